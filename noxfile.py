@@ -57,13 +57,13 @@ def serve(session: nox.Session) -> None:
 def pdf(session: nox.Session) -> None:
     """Print the handout, docs/_build/perceptron-notes.pdf, with Chromium."""
     install(session, "pdf")
-    session.run("python", "docs/_ext/handout.py")
+    session.run("python", "docs/_publish/handout.py")
 
 
 @nox.session(requires=["pdf"], venv_backend="none")
 def site(session: nox.Session) -> None:
     """Make the site to host, with the handout and an offline zip, in docs/_build/site."""
-    session.run(sys.executable, "docs/_ext/hosted.py")
+    session.run(sys.executable, "docs/_publish/hosted.py")
 
 
 @nox.session

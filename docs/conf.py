@@ -8,10 +8,10 @@ from jupyter_client.manager import KernelManager
 
 import perceptron_notes
 
-EXTENSIONS = str(Path(__file__).parent / "_ext")
-sys.path.insert(0, EXTENSIONS)
+DOCS = Path(__file__).parent
+sys.path.insert(0, str(DOCS / "_ext"))
 # The chapters' kernels inherit these.
-os.environ["PYTHONPATH"] = EXTENSIONS
+os.environ["PYTHONPATH"] = str(DOCS / "_cells")
 os.environ["PERCEPTRON_NOTES_PROGRESS"] = "0"
 # MyST-NB has no setting for this, and without it every kernel prints a warning.
 KernelManager.transport_encryption.default_value = "auto"
@@ -31,17 +31,17 @@ extensions = [
     "sphinx_gallery.gen_gallery",
     "sphinxcontrib.bibtex",
     # In _ext:
-    "ahead",
-    "aria",
-    "assets",
-    "descriptions",
-    "figures",
-    "fresh",
+    "run_ahead",
+    "aria_roles",
+    "unused_assets",
+    "page_descriptions",
+    "gallery_figures",
+    "stale_results",
     "gallery_pages",
-    "interactive",
-    "maths",
-    "solutions",
-    "used_in",
+    "interactive_figures",
+    "katex_maths",
+    "folded_solutions",
+    "example_links",
 ]
 # The gallery's notebooks are downloads; MyST-NB would build them in place of the pages.
 exclude_patterns = ["_build", "gallery/**.ipynb"]
@@ -65,7 +65,7 @@ sphinx_gallery_conf = {
     "gallery_dirs": "gallery",
     "subsection_order": [f"../examples/{topic}" for topic in TOPICS],
     "within_subsection_order": "gallery_pages.first_appearance",
-    "image_scrapers": ("figures.scrape",),
+    "image_scrapers": ("gallery_figures.scrape",),
     "abort_on_example_error": True,
     "capture_repr": (),
     "download_all_examples": False,

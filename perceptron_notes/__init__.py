@@ -4,11 +4,9 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from . import datasets, features, geometry, networks
-from .checking import Comparison, compare
-from .cones import Cone, feasible_cone
-from .tracing import Trace, trace
-from .training import Run, Unit, train
-from .variants import Kept, averaged, pocket
+from .geometry import Cone, feasible_cone
+from .learning import Kept, Run, Trace, Unit, averaged, pocket, trace, train
+from .marking import Comparison, compare
 from .verdicts import Margin, Verdict, max_margin, separability
 
 __version__ = "0.1.0"

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import numpy as np
 
-from ._arrays import as_count, as_positive
+from ._input.arrays import as_count, as_positive
 from ._types import Floats, Integers
 
 PATTERN_A = "0010011001000000"

@@ -11,7 +11,7 @@ from itertools import combinations
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ._arrays import as_count, as_rows
+from ._input.arrays import as_count, as_rows
 from ._types import Floats
 
 MAX_NUMBERS = 100_000_000

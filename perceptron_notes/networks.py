@@ -8,8 +8,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from ._arrays import as_count
-from ._cases import Schema, as_cases
+from ._input.arrays import as_count
+from ._input.cases import Schema, as_cases
 from ._text import Progress, Readable, counted
 from ._types import Floats, Signs
 

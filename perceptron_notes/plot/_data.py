@@ -12,8 +12,8 @@ from matplotlib.lines import Line2D
 from matplotlib.transforms import ScaledTranslation
 from numpy.typing import ArrayLike
 
-from .._arrays import as_vector, lengths
-from .._cases import Cases, as_cases
+from .._input.arrays import as_vector, lengths
+from .._input.cases import Cases, as_cases
 from .._types import Floats
 from ..geometry import clip, line_in
 from . import style

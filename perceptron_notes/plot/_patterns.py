@@ -7,7 +7,7 @@ from matplotlib.axes import Axes
 from matplotlib.colors import LinearSegmentedColormap
 from numpy.typing import ArrayLike
 
-from .._arrays import as_rows
+from .._input.arrays import as_rows
 from .._text import number
 from . import style
 

@@ -7,7 +7,7 @@ from matplotlib.axes import Axes
 from numpy.typing import ArrayLike
 
 from ..geometry import is_generously_feasible
-from ..tracing import Trace, require_trace
+from ..learning.tracing import Trace, require_trace
 from . import style
 
 MAX_MARKERS = 60

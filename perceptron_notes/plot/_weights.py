@@ -13,12 +13,11 @@ from mpl_toolkits.mplot3d.art3d import Poly3DCollection  # type: ignore[import-u
 from numpy.typing import ArrayLike
 from scipy.linalg import null_space
 
-from .._arrays import lengths
-from .._cases import Cases, as_cases
+from .._input.arrays import lengths
+from .._input.cases import Cases, as_cases
 from .._types import Floats, Ties
-from ..cones import Cone, feasible_cone
-from ..geometry import clip, generous_scale
-from ..tracing import Trace, require_trace
+from ..geometry import Cone, clip, feasible_cone, generous_scale
+from ..learning.tracing import Trace, require_trace
 from . import style
 
 MAX_ARROWS = 60

@@ -16,7 +16,7 @@ from matplotlib.patches import FancyArrowPatch, Polygon
 from matplotlib.ticker import MaxNLocator
 from numpy.typing import ArrayLike
 
-from .._arrays import as_vector
+from .._input.arrays import as_vector
 from .._types import Floats
 
 POSITIVE = "#1565b0"

@@ -16,7 +16,7 @@ def run_all_code(root):
     from IPython.core.interactiveshell import InteractiveShell
     from myst_nb.core.read import is_myst_markdown_notebook, read_myst_markdown_notebook
 
-    sys.path.insert(0, str(root / "docs/_ext"))
+    sys.path.insert(0, str(root / "docs/_cells"))
     for script in root.glob("examples/*/plot_*.py"):
         runpy.run_path(str(script))
         plt.close("all")

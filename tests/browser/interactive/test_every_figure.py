@@ -47,4 +47,4 @@ def test_marks_follow_the_theme(open_figure, name):
 def test_pages_load_only_the_scripts_they_use(site):
     assert "interactive/" not in (site / "lecture/hidden-units.html").read_text(encoding="utf-8")
     convergence = (site / "lecture/convergence.html").read_text(encoding="utf-8")
-    assert "interactive/margin.js" in convergence and "interactive/paste.js" not in convergence
+    assert "interactive/margin/" in convergence and "interactive/playground/" not in convergence

@@ -1,0 +1,1 @@
+"""What the caller passed, as checked cases."""

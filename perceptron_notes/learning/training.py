@@ -1,0 +1,160 @@
+"""Train a perceptron, and say how the run ended."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Any
+
+from numpy.typing import ArrayLike, NDArray
+
+from .._input.cases import Schema
+from .._text import Readable, counted, vector
+from .._types import Floats, Ties
+from .learner import Learner, Outcome, outputs_one
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Unit(Readable):
+    """A binary threshold unit with fixed weights."""
+
+    weights: Floats
+    """One weight per feature, then the bias if there is one."""
+    ties: Ties
+    """What an activation of exactly 0 means; see :func:`train`."""
+    _schema: Schema
+
+    def predict(self, X: ArrayLike) -> NDArray[Any]:
+        """The unit's answer for each row of ``X``, in the labels it was trained on.
+
+        A data frame's columns are matched by name if training had a data frame too.
+
+        Examples
+        --------
+        >>> run = pn.train([[1], [5]], ["small", "large"])
+        >>> run.predict([[0], [9]]).tolist()
+        ['small', 'large']
+        """
+        inputs = self._schema.read(X, check_finite=False)
+        positive = outputs_one(self.weights, inputs, self.ties, self._schema)
+        return self._schema.labels.take(positive.view("uint8"))
+
+    def __str__(self) -> str:
+        bias = len(self.weights) > self._schema.n_features
+        return f"Weights{', bias last' if bias else ''}: {vector(self.weights)}."
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Run(Unit):
+    """The result of :func:`train`: a :class:`Unit`, and how it came about."""
+
+    outcome: Outcome
+    """Why the run stopped, as ``"converged"``, ``"repeated"`` or ``"epoch limit"``."""
+    n_updates: int
+    """The number of mistakes, each of which was followed by an update."""
+    n_epochs: int
+    """The number of passes through the cases, the clean last one too."""
+
+    @property
+    def converged(self) -> bool:
+        """Whether a whole pass made no mistake. If so, ``predict(X)`` equals ``y``."""
+        return self.outcome == "converged"
+
+    @property
+    def reason(self) -> str:
+        """Why the run stopped, in words."""
+        effort = (
+            f"{counted(self.n_updates, 'update')} in {counted(self.n_epochs, 'pass', 'passes')}"
+        )
+        if self.converged:
+            return f"Converged after {effort}: the last pass made no mistake."
+        if self.outcome == "repeated":
+            return f"Repeated its weights after {effort}, so it will never converge."
+        return (
+            f"Ran out of epochs after {effort}. That proves nothing: "
+            "separability(X, y) tells whether a solution exists."
+        )
+
+    def __str__(self) -> str:
+        return f"{self.reason}\n{super().__str__()}"
+
+
+def finished(learner: Learner) -> Run:
+    return Run(
+        learner.weights,
+        learner.ties,
+        learner.cases.schema,
+        learner.outcome,
+        learner.n_updates,
+        learner.n_epochs,
+    )
+
+
+def train(
+    X: ArrayLike,
+    y: ArrayLike,
+    *,
+    bias: bool = True,
+    initial_weights: ArrayLike | None = None,
+    max_epochs: int = 1000,
+    ties: Ties = "positive",
+    learning_rate: float = 1.0,
+    shuffle_seed: int | None = None,
+) -> Run:
+    """Run the perceptron rule until it converges, repeats its weights or runs out of epochs.
+
+    Parameters
+    ----------
+    X : shape (n_cases, n_features)
+        Real numbers, as a list, an array or a data frame. A flat list is one feature.
+    y : shape (n_cases,)
+        Any two labels; the greater is the positive class. One label alone must be
+        0, 1, -1 or a boolean.
+    bias
+        Give every case a last input of 1, whose weight is the bias.
+    initial_weights : shape (n_features + bias,)
+        Where to start, with the bias last. The default is all zeros.
+    max_epochs
+        The most passes to make through the cases.
+    ties
+        What an activation of exactly 0 means. ``"positive"`` outputs 1, as in the
+        lecture. ``"negative"`` outputs 0. ``"mistake"`` always updates, and predicts
+        the negative class, as scikit-learn does.
+    learning_rate
+        What each update is multiplied by.
+    shuffle_seed
+        Visit the cases in a new random order on each pass, drawn from this seed.
+        The default is the given order. A shuffled run never stops for a repeat,
+        since the next order may lead elsewhere.
+
+    Returns
+    -------
+    :class:`Run`
+
+    Raises
+    ------
+    ValueError
+        If the data or an option is unusable, or the arithmetic leaves the range of
+        float64. The message names the cause; rows and columns count from 0.
+
+    Examples
+    --------
+    >>> run = pn.train([[0, 0], [0, 1], [1, 0], [1, 1]], [0, 0, 0, 1])
+    >>> print(run)
+    Converged after 11 updates in 6 passes: the last pass made no mistake.
+    Weights, bias last: (2, 1, -3).
+    >>> pn.train(*pn.datasets.gate("XNOR")).outcome
+    'repeated'
+    """
+    learner = Learner(
+        X,
+        y,
+        bias=bias,
+        initial_weights=initial_weights,
+        max_epochs=max_epochs,
+        ties=ties,
+        learning_rate=learning_rate,
+        shuffle_seed=shuffle_seed,
+    )
+    for _ in learner.bursts():
+        pass
+    return finished(learner)

@@ -1,0 +1,42 @@
+import numpy as np
+import pytest
+
+import perceptron_notes as pn
+from perceptron_notes.learning import tracing
+
+
+def test_the_history_ends_bit_for_bit_on_the_weights():
+    rng = np.random.default_rng(0)
+    X, y = rng.normal(size=(60, 37)), rng.integers(0, 2, 60)
+    steps = pn.trace(X, y, learning_rate=0.1, initial_weights=rng.normal(size=38))
+    assert steps.history[-1].tolist() == steps.weights.tolist()
+    assert steps.mistakes_per_epoch.sum() == steps.n_updates == len(steps.rows)
+
+
+def test_trace_has_the_defaults_of_train():
+    assert tracing.Learner.__init__.__kwdefaults__ == pn.train.__kwdefaults__
+    assert set(tracing.Options.__annotations__) == set(pn.train.__kwdefaults__)
+
+
+def test_long_and_wide_tables_are_abridged():
+    rng = np.random.default_rng(0)
+    steps = pn.trace(rng.normal(size=(500, 50)), rng.integers(0, 2, 500), max_epochs=20)
+    lines = str(steps).splitlines()
+    assert len(lines) == 43 and max(map(len, lines)) < 200
+    assert lines[-2].split()[0] == str(steps.n_updates)
+    assert steps._repr_html_().count("<tr>") == 42
+    with pytest.raises(ValueError, match="10,000"):
+        steps.table(10**6)
+
+
+def test_labels_stay_text_in_a_notebook():
+    labels = ["<script>", "<b>"]
+    for result in (pn.trace([[1], [2]], labels), pn.separability([[1], [1]], labels)):
+        assert "<script>" not in result._repr_html_()
+        assert "&lt;script&gt;" in result._repr_html_()
+
+
+def test_a_trace_past_its_limit_is_refused(monkeypatch):
+    monkeypatch.setattr(tracing, "MAX_TRACE_NUMBERS", 5000)
+    with pytest.raises(ValueError, match="limited to 1,000 updates"):
+        pn.trace(*pn.datasets.gate("XOR"), shuffle_seed=0, max_epochs=10**15)
