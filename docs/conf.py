@@ -30,25 +30,14 @@ extensions = [
     "sphinx_exercise",
     "sphinx_gallery.gen_gallery",
     "sphinxcontrib.bibtex",
-    # In _ext:
-    "run_ahead",
-    "aria_roles",
-    "unused_assets",
-    "page_descriptions",
-    "gallery_figures",
-    "stale_results",
-    "gallery_pages",
-    "interactive_figures",
-    "katex_maths",
-    "folded_solutions",
-    "example_links",
+    *sorted(path.stem for path in DOCS.glob("_ext/[a-z]*")),
 ]
 # The gallery's notebooks are downloads; MyST-NB would build them in place of the pages.
-exclude_patterns = ["_build", "gallery/**.ipynb"]
+exclude_patterns = ["_build", "_cells", "_course", "_ext", "_publish", "gallery/**.ipynb"]
 numfig = True
 numfig_format = {"figure": "Figure %s."}
 
-myst_enable_extensions = ["colon_fence", "deflist", "dollarmath"]
+myst_enable_extensions = ["attrs_block", "attrs_inline", "colon_fence", "deflist", "dollarmath"]
 myst_ref_domains = ["std"]
 myst_heading_anchors = 3
 nb_execution_mode = "cache"

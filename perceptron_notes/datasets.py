@@ -16,8 +16,40 @@ GATES = (
     "NOR", "XNOR", "NOT X2", "X1 OR NOT X2", "NOT X1", "X2 OR NOT X1", "NAND", "TRUE",
 )  # fmt: skip
 
+# The weights that the notes start from, on emails() and on abc().
+EMAILS_START = (1, 0, -3)
+ABC_START = (-3, -1)
+
 MAX_BITS = 20
 MAX_PIXELS = 2000
+
+
+def emails() -> tuple[Integers, Integers]:
+    """The eight made-up emails of chapter 1, with label 1 for spam.
+
+    The inputs are the number of links in the email, and the number of times that you
+    have written to its sender. The chapter starts from ``pn.datasets.EMAILS_START``.
+
+    Examples
+    --------
+    >>> pn.train(*pn.datasets.emails(), initial_weights=pn.datasets.EMAILS_START).weights
+    array([ 7., -6., -3.])
+    """
+    X = np.array([[2, 6], [2, 0], [6, 4], [0, 2], [1, 5], [4, 6], [5, 1], [4, 0]])
+    return X, np.array([0, 1, 1, 0, 0, 0, 1, 1])
+
+
+def abc() -> tuple[Integers, Integers]:
+    """The examples A, B and C of chapters 2 and 3, for a unit with no bias.
+
+    The chapters start from ``pn.datasets.ABC_START``.
+
+    Examples
+    --------
+    >>> pn.feasible_cone(*pn.datasets.abc(), bias=False).kind
+    'wedge'
+    """
+    return np.array([[2, -1], [1, -2], [1, 2]]), np.array([1, 0, 1])
 
 
 def corners(n_bits: int) -> Integers:
