@@ -49,7 +49,7 @@ def verdict(result: Verdict, *, ax: Axes | None = None) -> Axes:
     >>> ax.lines[-1].get_xydata().round(9).tolist()
     [[0.5, 0.5]]
     """
-    cases, witness = result._cases, result.witness
+    cases, witness = result.cases, result.witness
     folded = witness is not None and not cases.bias
     flat = flatten(replace(cases, inputs=cases.signed()) if folded else cases, result.weights)
     if folded:
@@ -82,10 +82,10 @@ def margin(result: Margin, *, view: ArrayLike | None = None, ax: Axes | None = N
     >>> [text.get_text().strip() for text in ax.get_legend().get_texts()]
     ['target 1', 'target 0']
     """
-    flat = flatten(result._cases, result.weights)
+    flat = flatten(result.cases, result.weights)
     assert flat.weights is not None
     ax = style.axes_or_new(ax)
-    draw(ax, result._cases, replace(flat, weights=None), view)
+    draw(ax, result.cases, replace(flat, weights=None), view)
     normal, bias, gamma = flat.weights[:2], flat.weights[2], result.margin
     band = clip(style.view_of(ax), [normal, -normal], [-gamma - bias, bias - gamma])
     style.shade(ax, band, style.REFERENCE, 0.15)

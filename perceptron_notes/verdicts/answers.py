@@ -35,7 +35,7 @@ class Verdict(Readable):
     witness: Floats | None
     """A share for each case, none negative, summing to 1, whose weighted sum of s·x is zero
     to within 1e-13 of each column's magnitude. None if the data is separable."""
-    _cases: Cases
+    cases: Cases
 
     @property
     def separable(self) -> bool:
@@ -49,10 +49,10 @@ class Verdict(Readable):
         if self.weights is not None:
             return (
                 "Separable. These weights get every case strictly right"
-                f"{working_weights(self.weights, self._cases)}"
+                f"{working_weights(self.weights, self.cases)}"
             )
         assert self.witness is not None
-        return clash(self.witness, self._cases)
+        return clash(self.witness, self.cases)
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -68,7 +68,7 @@ class Margin(Readable):
     """R, the length of the longest input."""
     support: Integers
     """Rows that lie on the margin and are enough to fix it."""
-    _cases: Cases
+    cases: Cases
 
     @property
     def mistake_bound(self) -> float:
@@ -86,7 +86,7 @@ class Margin(Readable):
             f"The widest margin is {number(self.margin, 4)}, and the longest input has length "
             f"{number(self.radius, 4)}.\n"
             f"From zero weights the rule makes at most {most} mistake{'s' * (most != '1')}.\n"
-            f"The weights with that margin{working_weights(self.weights, self._cases)}"
+            f"The weights with that margin{working_weights(self.weights, self.cases)}"
         )
 
 
