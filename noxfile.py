@@ -22,12 +22,16 @@ SPHINX = ["-W", "-n", "-E", "-d", "docs/_build/doctrees", "docs", HTML]
 ASCII_LOCALE = {"LC_ALL": "C", "PYTHONCOERCECLOCALE": "0", "PYTHONUTF8": "0"}
 
 
-def install(session: nox.Session, extras: str, *pins: str) -> None:
+def install(session: nox.Session, extras: str = "", *pins: str) -> None:
     """Install the checkout, unless this environment already has what pyproject.toml asks for."""
     wanted = f"{Path.cwd()!a} {extras}".encode() + Path("pyproject.toml").read_bytes()
     stamp = Path(session.virtualenv.location, "installed")
-    if not stamp.exists() or stamp.read_bytes() != wanted:
-        session.install("--editable", f".[{extras}]", *pins)
+    if stamp.exists() and stamp.read_bytes() == wanted:
+        return
+    stamp.unlink(missing_ok=True)
+    pip = ["python", "-m", "pip", "install", "--editable", f".[{extras}]" if extras else "."]
+    # Under ``nox -R`` this installs nothing, and returns None.
+    if session.run_install(*pip, *pins, silent=True) is not None:
         stamp.write_bytes(wanted)
 
 
@@ -67,6 +71,20 @@ def site(session: nox.Session) -> None:
 
 
 @nox.session
+def sheets(session: nox.Session) -> None:
+    """Write a problem sheet for each student, and the key. Add -- --help for the options."""
+    install(session, "docs")
+    session.run("python", "docs/_course/sheets.py", *session.posargs)
+
+
+@nox.session
+def mark(session: nox.Session) -> None:
+    """Check a folder of students' programs, and write a CSV. Add -- --help for the options."""
+    install(session)
+    session.run("python", "docs/_course/mark.py", *session.posargs)
+
+
+@nox.session
 def tests(session: nox.Session) -> None:
     """Run the tests and the doctests."""
     install(session, "tests")
@@ -87,6 +105,14 @@ def oldest(session: nox.Session) -> None:
     declared = project["dependencies"] + project["optional-dependencies"]["tests"]
     install(session, "tests", *(requirement.replace(">=", "==") for requirement in declared))
     session.run("pytest", *session.posargs, env=ASCII_LOCALE)
+
+
+@nox.session
+def numpy_only(session: nox.Session) -> None:
+    """Run the tests with NumPy and no other library. Those that need another skip themselves."""
+    session.install("numpy", "pytest")
+    install(session, "", "--no-deps")
+    session.run("pytest", *(session.posargs or ["tests"]))
 
 
 @nox.session(requires=["site"])

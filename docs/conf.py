@@ -13,6 +13,7 @@ sys.path.insert(0, str(DOCS / "_ext"))
 # The chapters' kernels inherit these.
 os.environ["PYTHONPATH"] = str(DOCS / "_cells")
 os.environ["PERCEPTRON_NOTES_PROGRESS"] = "0"
+os.environ.pop("MPLBACKEND", None)  # with any backend but its own, a kernel shows no plot
 # MyST-NB has no setting for this, and without it every kernel prints a warning.
 KernelManager.transport_encryption.default_value = "auto"
 
@@ -47,6 +48,8 @@ nb_execution_show_tb = True
 nb_execution_timeout = 300
 nb_merge_streams = True
 nb_output_stderr = "warn"
+nb_code_prompt_show = "Show the code that checks this"
+nb_code_prompt_hide = "Hide the code"
 
 TOPICS = ["rule", "weight_space", "convergence", "limits", "features", "real_data", "further"]
 sphinx_gallery_conf = {
