@@ -19,6 +19,20 @@ def column_names(X: object) -> tuple[Any, ...] | None:
     return tuple(X.columns) if hasattr(X, "columns") else None
 
 
+def row_names(X: Any) -> Any:
+    """The index of a pandas table or column, unless it just counts from 0."""
+    index = X.index if hasattr(X, "iloc") else None
+    return None if index is None or np.array_equal(index, np.arange(len(index))) else index
+
+
+def row_name(row: int, names: Any) -> str:
+    if names is None:
+        return f"row {row}"
+    (name,) = names[row : row + 1].tolist()
+    shown = repr(name) if isinstance(name, str) else str(name)
+    return f"row {shown}" if names.is_unique else f"row {shown} (position {row})"
+
+
 def as_array(values: Any, name: str) -> NDArray[Any]:
     """An array that still shows what each entry was: NumPy would hide masks and make text."""
     if hasattr(values, "toarray"):

@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from .._types import Floats, Signs
-from .arrays import as_array, as_inputs, column_names, flattened, is_missing
+from .arrays import as_array, as_inputs, column_names, flattened, is_missing, row_name, row_names
 
 
 @dataclass(frozen=True, eq=False)
@@ -42,6 +42,7 @@ class Cases:
     signs: Signs
     bias: bool
     schema: Schema
+    row_names: Any = None  # a data frame's index, unless it just counts from 0
 
     @property
     def n_weights(self) -> int:
@@ -78,7 +79,11 @@ class Cases:
                 slopes = weights[: len(scale)] / scale
                 return np.append(slopes, weights[len(scale) :] - slopes @ centre)
 
-        return replace(self, inputs=moved, signs=self.signs[rows]), restore
+        return replace(self, inputs=moved, signs=self.signs[rows], row_names=None), restore
+
+    def row_name(self, row: int) -> str:
+        """The row at this position, as a message names it: "row 2", "row 71" or "row 'Ada'"."""
+        return row_name(row, self.row_names)
 
     def label(self, row: int) -> Any:
         return self.schema.labels.tolist()[int(self.signs[row] > 0)]
@@ -98,7 +103,8 @@ def as_cases(X: ArrayLike, y: ArrayLike, bias: bool, *, check_finite: bool = Tru
         )
     labels = _two_labels(targets)
     signs = (targets == labels[1]).view(np.int8) * np.int8(2) - np.int8(1)
-    return Cases(inputs, signs, bool(bias), Schema(labels, inputs.shape[1], column_names(X)))
+    schema = Schema(labels, inputs.shape[1], column_names(X))
+    return Cases(inputs, signs, bool(bias), schema, None if one_flat_case else row_names(X))
 
 
 def _two_labels(targets: NDArray[Any]) -> NDArray[Any]:

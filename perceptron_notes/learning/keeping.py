@@ -14,7 +14,8 @@ from numpy.typing import ArrayLike
 from .. import rule
 from .._text import counted
 from .._types import Floats
-from .learner import PRODUCTS_PER_BURST, Learner, Options, outputs_one, read_only
+from .learner import PRODUCTS_PER_BURST, Learner, outputs_one, read_only
+from .options import Options, takes_options
 from .training import Run, Unit, finished
 
 
@@ -40,6 +41,7 @@ def _kept(weights: Floats, learner: Learner) -> Kept:
     return Kept(weights, learner.ties, cases.schema, int(wrong.sum()), finished(learner))
 
 
+@takes_options
 def pocket(X: ArrayLike, y: ArrayLike, **options: Unpack[Options]) -> Kept:
     """Train, and keep the weights that were wrong on the fewest training cases.
 
@@ -58,7 +60,7 @@ def pocket(X: ArrayLike, y: ArrayLike, **options: Unpack[Options]) -> Kept:
     >>> best.n_errors, int((best.run.predict(X) != y).sum())
     (1, 3)
     """
-    learner = Learner(X, y, **options)
+    learner = Learner(X, y, options)
     inputs, signs = read_only(learner.cases.inputs), learner.cases.signs
     best = latest = learner.start
     record = len(inputs) + 1
@@ -81,6 +83,7 @@ def pocket(X: ArrayLike, y: ArrayLike, **options: Unpack[Options]) -> Kept:
     return _kept(best, learner)
 
 
+@takes_options
 def averaged(X: ArrayLike, y: ArrayLike, **options: Unpack[Options]) -> Kept:
     """Train, and keep the average of the weights held after each visit to a case.
 
@@ -97,7 +100,7 @@ def averaged(X: ArrayLike, y: ArrayLike, **options: Unpack[Options]) -> Kept:
     >>> pn.averaged([[2], [3]], [1, 0], bias=False, max_epochs=2).weights
     array([-1.25])
     """
-    learner = Learner(X, y, **options)
+    learner = Learner(X, y, options)
     cases = learner.cases
     all_visits = float(learner.max_epochs * len(cases.inputs))
     # An update stays in the weights from its visit to the end, so that is its share of the average.

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import Literal, NoReturn, TypedDict
+from typing import Literal, NoReturn
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -13,22 +13,12 @@ from .._input.arrays import as_count, as_positive, as_vector, require_finite
 from .._input.cases import Cases, Schema, as_cases
 from .._text import Progress
 from .._types import Flags, Floats, Integers, Order, Signs, Ties
+from .options import Options
 
 VISITS_PER_BURST = 250_000
 PRODUCTS_PER_BURST = 50_000_000
 
 Outcome = Literal["converged", "repeated", "epoch limit"]
-
-
-class Options(TypedDict, total=False):
-    """The keyword arguments of :func:`perceptron_notes.train`."""
-
-    bias: bool
-    initial_weights: ArrayLike | None
-    max_epochs: int
-    ties: Ties
-    learning_rate: float
-    shuffle_seed: int | None
 
 
 def read_only(inputs: Floats) -> Floats:
@@ -83,29 +73,18 @@ def _aligned_copy(weights: Floats) -> Floats:
 class Learner:
     """One run in progress."""
 
-    def __init__(
-        self,
-        X: ArrayLike,
-        y: ArrayLike,
-        *,
-        bias: bool = True,
-        initial_weights: ArrayLike | None = None,
-        max_epochs: int = 1000,
-        ties: Ties = "positive",
-        learning_rate: float = 1.0,
-        shuffle_seed: int | None = None,
-    ) -> None:
-        self.cases: Cases = as_cases(X, y, bias, check_finite=False)
-        self.max_epochs = as_count(max_epochs, "max_epochs")
-        self.rate = as_positive(learning_rate, "learning_rate")
-        self.ties = ties
-        self.tie = rule.tie_sign(ties)
+    def __init__(self, X: ArrayLike, y: ArrayLike, options: Options) -> None:
+        self.cases: Cases = as_cases(X, y, options["bias"], check_finite=False)
+        self.max_epochs = as_count(options["max_epochs"], "max_epochs")
+        self.rate = as_positive(options["learning_rate"], "learning_rate")
+        self.ties = options["ties"]
+        self.tie = rule.tie_sign(self.ties)
         self.shuffler = None
-        if shuffle_seed is not None:
-            self.shuffler = np.random.default_rng(as_count(shuffle_seed, "shuffle_seed", least=0))
+        if (seed := options["shuffle_seed"]) is not None:
+            self.shuffler = np.random.default_rng(as_count(seed, "shuffle_seed", least=0))
         self.start = np.zeros(self.cases.n_weights)
-        if initial_weights is not None:
-            self.start = as_vector(initial_weights, "initial_weights", self.cases.n_weights)
+        if (start := options["initial_weights"]) is not None:
+            self.start = as_vector(start, "initial_weights", self.cases.n_weights)
         self._refuse_underflow()
         self.weights = _aligned_copy(self.start)
         self.n_epochs = self.n_updates = 0

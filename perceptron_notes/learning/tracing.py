@@ -12,7 +12,8 @@ from .._input.arrays import as_count, as_vector
 from .._input.cases import Cases
 from .._text import html_table, number, text_table, vector
 from .._types import Floats, Integers
-from .learner import Learner, Options
+from .learner import Learner
+from .options import Options, takes_options
 from .training import Run, finished
 
 MAX_TRACE_NUMBERS = 50_000_000
@@ -33,12 +34,16 @@ class Trace(Run):
     """For each update, the pass it fell in, counting from 1."""
     learning_rate: float
     """What each update was multiplied by."""
-    _cases: Cases
+    cases: Cases  # for the plots and for marking
+
+    @property
+    def _cases(self) -> Cases:
+        return self.cases
 
     @property
     def signed_inputs(self) -> Floats:
         """For each update, the s·x of its case, with the constant 1 if there is a bias."""
-        return self._cases.signed(self.rows)
+        return self.cases.signed(self.rows)
 
     @property
     def mistakes_per_epoch(self) -> Integers:
@@ -86,14 +91,14 @@ class Trace(Run):
 
     def _update_cells(self, k: int) -> list[str]:
         row = int(self.rows[k])
-        sign = self._cases.signs[row]
-        x = sign * self._cases.signed([row])[0]
+        sign = self.cases.signs[row]
+        x = sign * self.cases.signed([row])[0]
         return [
             str(k + 1),
             str(self.epochs[k]),
             str(row),
             vector(x),
-            str(self._cases.label(row)),
+            str(self.cases.label(row)),
             number(float(np.sum(self.history[k] * x))),
             "add" if sign > 0 else "subtract",
             vector(self.history[k + 1]),
@@ -111,6 +116,7 @@ def require_trace(steps: object) -> None:
         raise TypeError(f"This needs every update, from pn.trace; it got a {type(steps).__name__}.")
 
 
+@takes_options
 def trace(X: ArrayLike, y: ArrayLike, **options: Unpack[Options]) -> Trace:
     """Run the same loop as :func:`train`, with the same options, and keep every update.
 
@@ -139,7 +145,7 @@ def trace(X: ArrayLike, y: ArrayLike, **options: Unpack[Options]) -> Trace:
     >>> steps.mistakes_per_epoch
     array([1, 2, 1, 2, 0])
     """
-    learner = Learner(X, y, **options)
+    learner = Learner(X, y, options)
     most_updates = MAX_TRACE_NUMBERS // (learner.cases.n_weights + 2)
     batches = []
     for batch in learner.updates():
@@ -158,5 +164,5 @@ def trace(X: ArrayLike, y: ArrayLike, **options: Unpack[Options]) -> Trace:
         rows=rows,
         epochs=visits // len(cases.inputs) + 1,
         learning_rate=learner.rate,
-        _cases=cases.copy(),
+        cases=cases.copy(),
     )

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Unpack
 
 from numpy.typing import ArrayLike, NDArray
 
@@ -11,6 +11,7 @@ from .._input.cases import Schema
 from .._text import Readable, counted, vector
 from .._types import Floats, Ties
 from .learner import Learner, Outcome, outputs_one
+from .options import Options, takes_options
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -89,17 +90,8 @@ def finished(learner: Learner) -> Run:
     )
 
 
-def train(
-    X: ArrayLike,
-    y: ArrayLike,
-    *,
-    bias: bool = True,
-    initial_weights: ArrayLike | None = None,
-    max_epochs: int = 1000,
-    ties: Ties = "positive",
-    learning_rate: float = 1.0,
-    shuffle_seed: int | None = None,
-) -> Run:
+@takes_options
+def train(X: ArrayLike, y: ArrayLike, **options: Unpack[Options]) -> Run:
     """Run the perceptron rule until it converges, repeats its weights or runs out of epochs.
 
     Parameters
@@ -145,16 +137,7 @@ def train(
     >>> pn.train(*pn.datasets.gate("XNOR")).outcome
     'repeated'
     """
-    learner = Learner(
-        X,
-        y,
-        bias=bias,
-        initial_weights=initial_weights,
-        max_epochs=max_epochs,
-        ties=ties,
-        learning_rate=learning_rate,
-        shuffle_seed=shuffle_seed,
-    )
+    learner = Learner(X, y, options)
     for _ in learner.bursts():
         pass
     return finished(learner)

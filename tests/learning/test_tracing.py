@@ -1,3 +1,5 @@
+import inspect
+
 import numpy as np
 import pytest
 
@@ -15,7 +17,7 @@ def test_the_history_ends_bit_for_bit_on_the_weights():
 
 def test_trace_has_the_defaults_of_train():
     assert tracing.Learner.__init__.__kwdefaults__ == pn.train.__kwdefaults__
-    assert set(tracing.Options.__annotations__) == set(pn.train.__kwdefaults__)
+    assert set(tracing.Options.__annotations__) < set(inspect.signature(pn.trace).parameters)
 
 
 def test_long_and_wide_tables_are_abridged():
