@@ -1,16 +1,19 @@
 """Uses a figure as a reader does, and reads positions back off its axes."""
 
 import re
+from pathlib import Path
 
 import numpy as np
 import pytest
 
+HTML = Path(__file__).parents[3] / "docs/_build/html"
+# Where each figure first appears at its ordinary size, by its name and mode.
 PAGES = {
-    "two-spaces": "lecture/weight-space.html",
-    "margin": "lecture/convergence.html",
-    "gates": "lecture/limits.html",
-    "shifted-patterns": "lecture/limits.html",
-    "playground": "playground.html",
+    shown: page.relative_to(HTML).as_posix()
+    for page in sorted(HTML.rglob("*.html"), key=lambda page: (len(page.parts), page), reverse=True)
+    for shown in re.findall(
+        r'data-figure="([\w-]+)" data-mode="([\w-]+)" data-top="[./]+">', page.read_text("utf-8")
+    )
 }
 TICKS = """ticks => ticks.map(tick => [
     tick.matches('.end'), +tick.textContent.replace('−', '-'),
@@ -63,25 +66,30 @@ class Panel:
     def swipe(self, start, end):
         swipe(self.page, self.spot(start), self.spot(end))
 
+    def hold_and_drag(self, start, end):
+        swipe(self.page, self.spot(start), self.spot(end), hold=True)
+
     def press(self, handle, *keys):
         for key in keys:
             self.svg.locator(f'[data-handle="{handle}"]').press(key)
 
 
-def swipe(page, start, end):
+def swipe(page, start, end, hold=False):
     device = page.context.new_cdp_session(page)
     for k, (x, y) in enumerate(np.linspace(start, end, 8).tolist()):
         kind = "touchMove" if k else "touchStart"
         device.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]})
+        if hold and not k:
+            page.locator(".dragging").wait_for()
     device.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
 
 class Figure:
-    def __init__(self, page, name):
+    def __init__(self, page, name, mode):
         self.page = page
-        self.root = page.locator(f'[data-figure="{name}"]')
+        self.root = page.locator(f'[data-figure="{name}"][data-mode="{mode}"]').first
         self.words = self.root.locator(".readout")
-        self.notice = self.root.locator(".notice")
+        self.notice = self.root.locator(".notice p")
 
     def panel(self, name):
         return Panel(self, name)
@@ -114,17 +122,19 @@ class Figure:
 @pytest.fixture
 def open_figure(open_page):
     def open_figure(name, fragment="", *, address=None, phone=False, **settings):
+        name, _, mode = name.partition(":")
+        mode = mode or "default"
         if phone:
             settings |= {"width": 360, "has_touch": True, "is_mobile": True}
-        page = open_page((address or PAGES[name]) + (fragment and f"#{fragment}"), **settings)
-        return Figure(page, name)
+        page = open_page((address or PAGES[name, mode]) + (fragment and f"#{fragment}"), **settings)
+        return Figure(page, name, mode)
 
     return open_figure
 
 
-@pytest.fixture(params=PAGES)
+@pytest.fixture(params=sorted(map(":".join, PAGES)))
 def name(request):
-    """Each figure's name in turn."""
+    """Each figure of the built site in turn, as "name:mode"."""
     return request.param
 
 
@@ -132,7 +142,7 @@ def name(request):
 def call(browser, site):
     """Calls a function under Notes on each list of arguments. A refusal comes back as its text."""
     page = browser.new_page()
-    page.goto((site / PAGES["playground"]).as_uri())
+    page.goto((site / "playground.html").as_uri())
     script = """([path, calls]) => calls.map(args => {
         try { return path.split('.').reduce((owner, key) => owner[key], Notes)(...args); }
         catch (error) { if (error instanceof Notes.Refusal) return error.message; throw error; }

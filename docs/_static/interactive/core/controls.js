@@ -1,30 +1,59 @@
-// Starts each figure, and gives it controls that stay in step with its state.
+// Controls that stay in step with a figure's state.
+// Each reads the state through `get` and changes it through `set`. A label may be a function.
 "use strict";
 
-(() => {
-  const { html, setText } = Notes.dom;
+Notes.Controls = (() => {
+  const { html, row, setText, setAttributes } = Notes.dom;
+  const say = Notes.words("core");
+  const current = (setting) => (typeof setting === "function" ? setting() : setting);
+  // Otherwise Back and reload put old values into the controls, and tell no script.
+  const control = (tag, attributes) => html(tag, { autocomplete: "off", ...attributes });
 
-  /** Each control reads the figure's state through `get`, and changes it through `set`. */
-  class Controls {
+  return class {
     #syncs = [];
-    #notice = null;
+    #isPressing = false;
+    notices = new Notes.Notices();
     draw = () => {};
     isDragging = false;
 
-    /** Runs `update` now and then after every change. */
+    constructor(root) {
+      this.root = root;
+      this.mode = root.dataset.mode;
+      // A press takes the focus from a box, whose change must not move the button that is pressed.
+      root.addEventListener("mousedown", ({ target, button }) => {
+        if (button !== 0 || !target.closest("button, summary, a, [type=checkbox]")) return;
+        this.#isPressing = true;
+        const done = new AbortController();
+        const release = () => {
+          done.abort();
+          this.#isPressing = false;
+          setTimeout(() => this.refresh());
+        };
+        for (const type of ["mouseup", "dragend", "contextmenu"]) {
+          addEventListener(type, release, { signal: done.signal });
+        }
+      });
+    }
+
+    /** The address of another page, given from the top of the site: "lecture/limits.html". */
+    address(page) {
+      return new URL(this.root.dataset.top + page, location.href).href;
+    }
+
+    /** Runs `update` after every change. */
     sync(update) {
       this.#syncs.push(update);
     }
 
     refresh() {
+      if (this.#isPressing) return;
       this.draw();
       this.#syncs.forEach((update) => update());
     }
 
-    /** Makes a change and redraws. A refusal, or any text it returns, is shown under `source`. */
+    /** Makes a change and redraws. A refusal, or any text that it returns, becomes a notice. */
     act(source, change) {
-      // Taking a notice away moves the page, which must not happen under a drag.
-      if (!this.isDragging) this.#notice?.remove();
+      this.notices.clearFor(source);
       try {
         const news = change();
         if (typeof news === "string") this.tell(source, news);
@@ -36,9 +65,7 @@
     }
 
     tell(source, message, kind = "news") {
-      this.#notice?.remove();
-      this.#notice = html("p", { class: `notice ${kind}`, role: "alert" }, message);
-      source.closest(".row, .panels, .player").after(this.#notice);
+      this.notices.show(source, message, kind);
     }
 
     shownIf(isShown, element) {
@@ -58,52 +85,66 @@
     }
 
     checkbox(label, get, set) {
-      const box = html("input", { type: "checkbox" });
-      box.addEventListener("change", () => this.act(box, () => set(box.checked)));
+      const box = control("input", { type: "checkbox" });
+      box.addEventListener("change", () => this.act(box, () => void set(box.checked)));
       this.sync(() => (box.checked = get()));
       return html("label", {}, box, label);
     }
 
     /** `options` is a list of texts, and the value is a position in it. */
     select(label, options, get, set) {
-      const menu = html("select", { "aria-label": label });
+      const menu = control("select", { "aria-label": label });
       let listed;
-      menu.addEventListener("change", () => this.act(menu, () => set(menu.selectedIndex)));
+      menu.addEventListener("change", () => this.act(menu, () => void set(menu.selectedIndex)));
       this.sync(() => {
         const texts = current(options);
         if (listed !== texts.join()) menu.replaceChildren(...texts.map((text) => new Option(text)));
         listed = texts.join();
-        if (menu.selectedIndex !== get()) menu.selectedIndex = get();
+        menu.selectedIndex = get();
       });
-      return html("label", {}, label, menu);
+      return html("label", {}, html("span", {}, label), menu);
     }
 
-    /** A menu of named scenes and a button to reset the one shown. Loads the first at once. */
-    scenes(scenes, load) {
+    /** A menu of scenes, each with a `name` for `nameOf`, and a Reset. It loads the first. */
+    scenes(scenes, load, nameOf = String) {
       let shown;
       const show = (k) => {
         shown = k;
+        this.notices.clear();
         load(scenes[k]);
       };
       show(0);
-      const names = scenes.map(({ name }) => name);
+      const names = scenes.map(({ name }) => nameOf(name));
       return [
-        this.select("Show", names, () => shown, show),
-        this.button("Reset", () => show(shown)),
+        this.select(say("show"), names, () => shown, show),
+        this.button(say("reset"), () => show(shown)),
       ];
     }
 
+    /** Back and Next, for a figure that shows its ideas in turn. Steps count from 1. */
+    steps(steps, get, set) {
+      const place = html("b", { class: "place" });
+      this.sync(() => setText(place, say("step of", { step: get(), steps })));
+      const go = (label, by, end) =>
+        this.button(
+          say(label),
+          () => void set(get() + by),
+          () => get() !== end,
+        );
+      return row(go("back", -1, 1), place, go("next", 1, steps));
+    }
+
     field(label, get, set, attributes = { type: "text" }) {
-      const [name, box] = [html("span"), html("input", attributes)];
+      const [name, box] = [html("span"), control("input", attributes)];
       let shown;
       box.addEventListener("change", () => {
         shown = null; // a refused entry goes back to the value in use
-        this.act(box, () => set(box.value));
+        this.act(box, () => void set(box.value));
       });
       this.sync(() => {
         setText(name, current(label));
         // Only a new value may overwrite what is being typed.
-        if (shown !== get()) box.value = shown = get();
+        if (shown !== get() || document.activeElement !== box) box.value = shown = get();
       });
       return html("label", {}, name, box);
     }
@@ -114,31 +155,30 @@
       return this.field(label, () => get() ?? "", read, { type: "number", step: "any" });
     }
 
+    /** `range` gives the min, the max and the step. */
     slider(label, get, set, range) {
-      const slider = html("input", { type: "range", "aria-label": label });
+      const slider = control("input", { type: "range" });
+      const name = html("span");
       const value = html("span", { class: "value", "aria-hidden": true });
-      slider.addEventListener("input", () => this.act(slider, () => set(Number(slider.value))));
+      const take = () => void set(Number(slider.value));
+      slider.addEventListener("input", () => this.act(slider, take));
+      // A browser's own slider jumps to any finger that lands on it, so the track takes presses.
+      const track = html("span", { class: "track" }, slider);
+      const move = ({ clientX }) => {
+        const { left, width, height } = slider.getBoundingClientRect();
+        const [thumb, min, max] = [height / 2, Number(slider.min), Number(slider.max)];
+        slider.value = min + ((max - min) * (clientX - left - thumb / 2)) / (width - thumb);
+        take();
+      };
+      const start = () => slider.focus({ preventScroll: true });
+      Notes.gestures.attach(track, this, { grab: () => ({ start, move }), tap: move });
       this.sync(() => {
-        Notes.dom.setAttributes(slider, current(range)).value = get();
+        setAttributes(slider, current(range)).value = get();
+        slider.setAttribute("aria-label", current(label));
+        setText(name, current(label));
         setText(value, Notes.text.number(get()));
       });
-      return html("label", { class: "slider" }, label, slider, value);
-    }
-  }
-
-  const current = (setting) => (typeof setting === "function" ? setting() : setting);
-
-  /** `build(ui, presets)` returns the figure's parts, and a function that redraws them. */
-  Notes.figure = (name, build) => {
-    for (const root of document.querySelectorAll(`[data-figure="${name}"]`)) {
-      const ui = new Controls();
-      const presets = JSON.parse(root.querySelector("script").textContent);
-      const { parts, draw, started } = build(ui, presets);
-      root.querySelector(".stage").append(...parts);
-      ui.draw = draw;
-      ui.refresh();
-      root.classList.add("live"); // last, so that the still stays if anything above fails
-      started?.();
+      return html("label", { class: "slider" }, name, track, value);
     }
   };
 })();

@@ -20,6 +20,7 @@ Notes.dom = (() => {
 
   const row = (...controls) => html("div", { class: "row" }, ...controls);
   const panels = (...parts) => html("div", { class: "panels" }, ...parts);
+  const section = (title, ...parts) => html("details", {}, html("summary", {}, title), ...parts);
 
   /** Leaves unchanged text alone, so that a screen reader does not repeat it. */
   function setText(element, text) {
@@ -38,5 +39,5 @@ Notes.dom = (() => {
     return element;
   }
 
-  return { html, svg, row, panels, setAttributes, setText, readout };
+  return { html, svg, row, panels, section, setAttributes, setText, readout };
 })();

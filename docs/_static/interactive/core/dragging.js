@@ -1,32 +1,37 @@
 // Moving a plot's points by mouse, finger or keyboard.
 // A grip is { at, move(point) }, and may have select() and the handle that takes the focus.
+// A grip on a line has its two `ends` in place of `at`, and points are preferred to it.
 "use strict";
 
 Notes.dragging = (() => {
   const { svg, setAttributes } = Notes.dom;
-  const { plus, minus, length } = Notes.maths;
+  const { plus, minus, scaled, dot, length } = Notes.maths;
   const { roundStep, snap } = Notes.axes;
+  const say = Notes.words("core");
   const REACH = { mouse: 13, touch: 24 };
-  const TREMBLE = 3; // a press that moves less than this is not a drag
   const ARROWS = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowDown: [1, -1], ArrowUp: [1, 1] };
 
   const grain = (plot, j) =>
     plot.grain ?? roundStep((plot.view[2 * j + 1] - plot.view[2 * j]) / 50);
 
-  /** The nearest round value inside the view, so that the read-outs stay short. */
+  /** The nearest round value inside the view and the plot's range, so that read-outs stay short. */
   function settle(plot, value, j) {
     const step = grain(plot, j);
-    const [low, high] = [plot.view[2 * j] + step / 2, plot.view[2 * j + 1] - step / 2];
-    return snap(Math.min(Math.max(value, low + step / 100), high - step / 100), step);
+    const { min = -Infinity, max = Infinity } = plot.range ?? {};
+    const low = Math.max(min, plot.view[2 * j] + 0.51 * step);
+    const high = Math.min(max, plot.view[2 * j + 1] - 0.51 * step);
+    return snap(Math.min(Math.max(value, low), high), step);
   }
 
   const settled = (plot, point) => point.map((value, j) => settle(plot, value, j));
 
   function onScreen(plot, { clientX, clientY }) {
-    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(
-      plot.svg.getScreenCTM().inverse(),
-    );
-    return [x, y];
+    const { left, top, width, height } = plot.svg.getBoundingClientRect();
+    const scale = Math.min(width / plot.width, height / plot.height); // the picture is centred
+    return [
+      (clientX - left - width / 2) / scale + plot.width / 2,
+      (clientY - top - height / 2) / scale + plot.height / 2,
+    ];
   }
 
   /** The item with the least distance, if that is within reach. Earlier items win a draw. */
@@ -36,62 +41,73 @@ Notes.dragging = (() => {
     return least <= reach ? items[distances.indexOf(least)] : undefined;
   }
 
-  /** `tap(point)` hears presses on no grip. `hover(grip, point)` hears where the pointer is. */
+  /** The point of a grip that is closest to a spot, in screen units. */
+  function closest(plot, { at, ends }, spot) {
+    if (at) return plot.toScreen(at);
+    const [from, to] = ends.map((end) => plot.toScreen(end));
+    const along = minus(to, from);
+    const share = dot(minus(spot, from), along) / (dot(along, along) || 1);
+    return plus(from, scaled(along, Math.min(Math.max(share, 0), 1)));
+  }
+
+  /**
+   * `tap(point)` hears presses that are clear of every grip; one just beside a grip selects it.
+   * `hover(grip, point)` hears where the mouse is, and returns whether to redraw.
+   * A line's `move(point, from)` also gets the point at which it was taken.
+   */
   function attach(plot, ui, { grips, tap, hover }) {
-    let held = null;
-    let pressedGrip = false;
-    const gripAt = (spot, kind) =>
-      nearest(
-        grips(),
-        ({ at }) => length(minus(plot.toScreen(at), spot)),
-        REACH[kind] ?? REACH.touch,
-      );
-    const listen = (type, listener) =>
-      plot.svg.addEventListener(type, listener, { passive: false });
-    const point = (grip, spot) => {
-      if (hover?.(grip, spot && plot.fromScreen(spot))) ui.refresh();
-    };
-
-    // Only a touch that lands on a grip is kept from scrolling the page.
-    listen("touchstart", (event) => held && event.cancelable && event.preventDefault());
-
-    listen("pointerdown", (event) => {
-      if (event.button !== 0 || !event.isPrimary) return;
-      const from = onScreen(plot, event);
-      const grip = gripAt(from, event.pointerType);
-      pressedGrip = Boolean(grip);
-      if (!grip) return;
-      event.preventDefault();
-      plot.svg.setPointerCapture(event.pointerId);
-      held = { grip, from, offset: minus(plot.toScreen(grip.at), from), moved: false };
-      ui.isDragging = true;
-      hover?.(grip, grip.at);
-      ui.act(plot.svg, () => grip.select?.());
-      grip.handle?.focus({ preventScroll: true });
-    });
-
-    listen("pointermove", (event) => {
-      if (!event.isPrimary) return;
+    function gripAt(event, slack = 1) {
       const spot = onScreen(plot, event);
-      if (held) {
-        held.moved ||= length(minus(spot, held.from)) > TREMBLE;
-        const to = settled(plot, plot.fromScreen(plus(spot, held.offset)));
-        if (held.moved) ui.act(plot.svg, () => held.grip.move(to));
-      } else if (event.pointerType !== "touch") {
-        const grip = gripAt(spot, event.pointerType);
-        plot.svg.classList.toggle("on-grip", Boolean(grip));
-        point(grip, spot);
-      }
+      const reach = slack * (REACH[event.pointerType] ?? REACH.touch);
+      const distance = (grip) => length(minus(closest(plot, grip, spot), spot));
+      const all = grips();
+      return (
+        nearest(
+          all.filter(({ at }) => at),
+          distance,
+          reach,
+        ) ??
+        nearest(
+          all.filter(({ ends }) => ends?.length),
+          distance,
+          reach / 1.5,
+        )
+      );
+    }
+
+    function select(grip) {
+      grip.select?.();
+      grip.handle?.focus({ preventScroll: true });
+    }
+
+    Notes.gestures.attach(plot.svg, ui, {
+      grab(event) {
+        const grip = gripAt(event);
+        if (!grip) return null;
+        const from = closest(plot, grip, onScreen(plot, event));
+        const offset = minus(from, onScreen(plot, event));
+        const move = (now) => {
+          const to = plot.fromScreen(plus(onScreen(plot, now), offset));
+          grip.move(grip.at ? settled(plot, to) : to, plot.fromScreen(from));
+        };
+        return { grip, move, start: () => select(grip) };
+      },
+      tap(event, grabbed) {
+        const grip = grabbed?.grip ?? gripAt(event, 1.8);
+        const point = plot.fromScreen(onScreen(plot, event));
+        if (grip) select(grip);
+        else if (plot.contains(point)) tap?.(point);
+      },
     });
 
-    listen("lostpointercapture", () => {
-      [held, ui.isDragging] = [null, false];
-      ui.act(plot.svg, () => {});
+    plot.svg.addEventListener("pointermove", (event) => {
+      if (ui.isDragging || event.pointerType !== "mouse") return;
+      const grip = gripAt(event);
+      plot.svg.classList.toggle("on-grip", Boolean(grip));
+      if (hover?.(grip, plot.fromScreen(onScreen(plot, event)))) ui.refresh();
     });
-    listen("pointerleave", (event) => event.pointerType !== "touch" && point());
-    listen("click", (event) => {
-      const spot = plot.fromScreen(onScreen(plot, event));
-      if (tap && !pressedGrip && plot.contains(spot)) ui.act(plot.svg, () => tap(spot));
+    plot.svg.addEventListener("pointerleave", (event) => {
+      if (event.pointerType === "mouse" && hover?.()) ui.refresh();
     });
   }
 
@@ -104,7 +120,7 @@ Notes.dragging = (() => {
       r: 13,
       tabindex: 0,
       role: "application",
-      "aria-roledescription": "movable point",
+      "aria-roledescription": say("movable point"),
     });
     ring.addEventListener("keydown", (event) => {
       const [arrow, command] = [ARROWS[event.key], keys[event.key]];
@@ -113,26 +129,26 @@ Notes.dragging = (() => {
       if (command) return ui.act(plot.svg, command);
       const [[j, direction], { at, move }] = [arrow, grip()];
       const value = at[j] + direction * grain(plot, j) * (event.shiftKey ? 5 : 1);
-      ui.act(plot.svg, () => move(at.with(j, settle(plot, value, j))));
+      ui.act(plot.svg, () => void move(at.with(j, settle(plot, value, j))));
     });
     ui.sync(() => {
       const at = grip()?.at;
       ring.style.display = at && plot.contains(at) ? "" : "none";
       if (!at) return;
       const [cx, cy] = plot.toScreen(at);
-      setAttributes(ring, { cx, cy, "aria-label": `${describe()}. Arrow keys move it.` });
+      setAttributes(ring, { cx, cy, "aria-label": describe(at) });
     });
     plot.svg.append(ring);
     plot.handles.push(() => grip()?.at);
     return ring;
   }
 
-  /** A grip and its handle, for a vector that is always there. */
-  function vectorGrip(plot, ui, { name, label, get, set, select }) {
+  /** A grip and its handle, for a vector. `describe(at)` is what a screen reader says of it. */
+  function vectorGrip(plot, ui, { name, get, set, select, describe }) {
     const grip = () => ({ name, at: get(), move: set, select, handle: ring });
-    const describe = () => `${label} at ${Notes.text.vector(get())}`;
+    describe ??= (at) => say("weights handle", { at });
     const ring = handle(plot, ui, { name, describe, grip });
-    if (select) ring.addEventListener("focus", () => ui.act(plot.svg, select));
+    if (select) ring.addEventListener("focus", () => ui.act(plot.svg, () => void select()));
     return grip;
   }
 

@@ -13,7 +13,8 @@ Notes.Labels = (() => {
     [0, 1],
   ];
   // An estimate, since measuring text would make the browser lay out the page at every move.
-  const sizeOf = (text) => ({ halfWidth: 2.9 * text.length + 3, halfHeight: 7.5 });
+  const columns = (text) => text.replace(/[\u2e80-\uffef]/g, "wi").length; // Chinese is wider
+  const sizeOf = (text) => ({ halfWidth: 3.2 * columns(text) + 3, halfHeight: 7.5 });
 
   const overlap = (a, b) =>
     Math.abs(a.x - b.x) < a.halfWidth + b.halfWidth &&

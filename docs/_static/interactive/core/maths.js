@@ -1,5 +1,5 @@
 // All the mathematics that runs in the page. A test holds it equal to perceptron_notes.
-// A case is { x, target }, where x lacks the constant 1. The bias is the last weight.
+// An example is { x, label }, where x lacks the constant 1. The bias is the last weight.
 "use strict";
 
 Notes.maths = (() => {
@@ -16,32 +16,35 @@ Notes.maths = (() => {
     return total;
   }
 
-  /** Drops the rounding from sums of short decimals, so that a tie on paper is a tie here. */
+  /** Drops the rounding from sums of short decimals. Ties are for text.rounding to explain. */
   const onPaper = (value) => Math.round(value * 1e9) / 1e9;
 
   // The rule.
 
   const TIE_SIGNS = { positive: 1, negative: -1, mistake: 0 };
-  const sign = (target) => (target ? 1 : -1);
+  const sign = (label) => (label ? 1 : -1);
   const input = ({ x }, bias) => (bias ? [...x, 1] : x);
-  const signedInput = (item, bias) => scaled(input(item, bias), sign(item.target));
+  const signedInput = (item, bias) => scaled(input(item, bias), sign(item.label));
 
-  function isWrong(activation, target, ties = "positive") {
-    return activation === 0 ? sign(target) !== TIE_SIGNS[ties] : sign(target) * activation < 0;
+  function isWrong(activation, label, ties = "positive") {
+    return activation === 0 ? sign(label) !== TIE_SIGNS[ties] : sign(label) * activation < 0;
   }
 
-  /** As pn.trace, but `order` lists the rows as each pass visits them. */
-  function trace(cases, { bias, start, ties = "positive", order = [...cases.keys()], passes }) {
-    const inputs = cases.map((item) => input(item, bias));
-    const steps = cases.map((item) => signedInput(item, bias));
+  /** As pn.trace, but `order` lists the rows as each epoch visits them. */
+  function trace(
+    examples,
+    { bias, start, ties = "positive", order = [...examples.keys()], epochs },
+  ) {
+    const inputs = examples.map((item) => input(item, bias));
+    const steps = examples.map((item) => signedInput(item, bias));
     const run = { history: [start], rows: [], epochs: [], mistakes: [], outcome: "epoch limit" };
     let w = start;
-    // The weights after the previous pass, and after the last one numbered by a power of two.
+    // The weights after the previous epoch, and after the last one numbered by a power of two.
     const earlier = [start, start];
-    for (let epoch = 1; epoch <= passes && run.outcome === "epoch limit"; epoch++) {
+    for (let epoch = 1; epoch <= epochs && run.outcome === "epoch limit"; epoch++) {
       const before = run.rows.length;
       for (const row of order) {
-        if (!isWrong(dot(w, inputs[row]), cases[row].target, ties)) continue;
+        if (!isWrong(dot(w, inputs[row]), examples[row].label, ties)) continue;
         w = plus(w, steps[row]);
         run.history.push(w);
         run.rows.push(row);
@@ -58,7 +61,7 @@ Notes.maths = (() => {
 
   // Geometry. A half-plane is { normal, offset }: the points with normal · point >= offset.
 
-  const rightSide = (z) => ({ normal: z, offset: 0 });
+  const correctSide = (z) => ({ normal: z, offset: 0 });
   const generousSide = (z) => ({ normal: z, offset: dot(z, z) });
 
   /** The vectors that the step from w to w + z moves away from: those behind its midpoint. */
@@ -92,17 +95,7 @@ Notes.maths = (() => {
 
   // The cone. Whether it is thin or empty turns on exact zeros, so it is found in whole numbers.
 
-  function whole(vector) {
-    const decimals = vector.map((value) => {
-      const [digits, exponent] = value.toExponential().split("e");
-      const [units, fraction = ""] = digits.split(".");
-      return { digits: BigInt(units + fraction), power: exponent - fraction.length };
-    });
-    const least = Math.min(...decimals.map(({ power }) => power));
-    return decimals.map(({ digits, power }) => digits * 10n ** BigInt(power - least));
-  }
-
-  const wholeDot = (u, v) => u[0] * v[0] + u[1] * v[1];
+  const wholeDot = Notes.exact.dot;
   const opposite = (v) => [-v[0], -v[1]];
   const isLeftOf = (u, v) => u[0] * v[1] > u[1] * v[0];
 
@@ -125,8 +118,8 @@ Notes.maths = (() => {
   }
 
   /** As pn.feasible_cone, for two weights. */
-  function cone(cases, bias, ties = "positive") {
-    const normals = cases.map((item) => whole(signedInput(item, bias)));
+  function cone(examples, bias, ties = "positive") {
+    const normals = examples.map((item) => Notes.exact.whole([signedInput(item, bias)])[0]);
     const everything = {
       edges: [],
       lines: [
@@ -135,9 +128,9 @@ Notes.maths = (() => {
       ],
     };
     const { edges, lines } = normals.reduce(cutCone, everything);
-    // A case that is tied in the middle of the cone is tied all over it.
+    // An example that is tied in the middle of the cone is tied all over it.
     const middle = edges.reduce(plus, [0n, 0n]);
-    const spoils = (z, i) => wholeDot(z, middle) === 0n && isWrong(0, cases[i].target, ties);
+    const spoils = (z, i) => wholeDot(z, middle) === 0n && isWrong(0, examples[i].label, ties);
     if (normals.some(spoils)) return { kind: "empty", edges: [], lines: [] };
     const kinds = [["origin", "ray", "wedge"], ["line", "half-space"], ["everything"]];
     const unit = (v) => scaled(v.map(Number), 1 / length(v.map(Number)));
@@ -169,7 +162,7 @@ Notes.maths = (() => {
     signedInput,
     isWrong,
     trace,
-    rightSide,
+    correctSide,
     generousSide,
     leftBehind,
     isGenerous,

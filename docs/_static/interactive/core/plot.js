@@ -1,10 +1,11 @@
 // One SVG panel. Marks are given in the view's coordinates, and `look` is their CSS class.
-// Marks that look alike share one path, which keeps dragging smooth among hundreds of cases.
+// Marks that look alike share one path, which keeps dragging smooth among hundreds of examples.
 "use strict";
 
 Notes.Plot = (() => {
   const { html, svg, setText } = Notes.dom;
   const { plus, minus, scaled, length, clip, lineIn } = Notes.maths;
+  const say = Notes.words("core");
   const joined = (points) => points.map((p) => p.map((value) => value.toFixed(2))).join("L");
   const circle = (r) => `m${-r},0a${r},${r} 0 1 0 ${2 * r},0a${r},${r} 0 1 0 ${-2 * r},0`;
   const SHAPES = {
@@ -18,6 +19,9 @@ Notes.Plot = (() => {
   return class Plot {
     width = 340;
     view = [-1, 1, -1, 1];
+    /** For dragging: the step between values, and the { min, max } that they keep to. */
+    grain;
+    range;
     /** Functions that each give a point, if any, whose handle the labels must keep off. */
     handles = [];
     #id = `plot-${plotsMade++}`;
@@ -27,6 +31,7 @@ Notes.Plot = (() => {
 
     /** At the default height the frame is square, so a square view keeps its right angles. */
     constructor(name, height = 332) {
+      this.height = height;
       this.frame = { left: 46, right: 332, top: 8, bottom: height - 38 };
       const viewBox = `0 0 ${this.width} ${height}`;
       this.svg = svg("svg", { viewBox, role: "group" }, this.#patterns(), this.#marks);
@@ -82,7 +87,7 @@ Notes.Plot = (() => {
     /** Replaces the picture. The description is what a screen reader gets in its place. */
     draw({ title, description, axes, whole }, paint) {
       setText(this.#title, title);
-      this.svg.setAttribute("aria-label", `${title}. ${description}`);
+      this.svg.setAttribute("aria-label", say("picture", { title, description }));
       this.#marks.replaceChildren();
       this.#labels = new Notes.Labels();
       if (axes) Notes.axes.draw(this, axes, whole);

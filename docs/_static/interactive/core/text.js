@@ -2,8 +2,10 @@
 "use strict";
 
 Notes.text = (() => {
+  const say = Notes.words("core");
   // Between these, no run of the playground can overflow or underflow.
   const [SMALLEST, LARGEST] = [1e-100, 1e100];
+  const language = document.documentElement.lang || "en";
   const DECIMAL = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
 
   function number(value, digits = 12) {
@@ -19,45 +21,47 @@ Notes.text = (() => {
   const count = (n) => n.toLocaleString("en-GB");
   const counted = (n, one, many = `${one}s`) => `${count(n)} ${n === 1 ? one : many}`;
   const subscripted = (letter, j) => letter + "₁₂₃"[j];
-  const quoted = (text) => `“${text.length > 24 ? `${text.slice(0, 24)}…` : text}”`;
+  const quoted = (text) =>
+    say("quoted", { text: text.length > 24 ? `${text.slice(0, 24)}…` : text });
 
   /** The first few names, then how many more there are. */
   function listed(names, most = 6) {
     const more = names.length - most;
-    const shown = more > 0 ? [...names.slice(0, most), `${more} more`] : names;
-    return new Intl.ListFormat("en-GB").format(shown);
+    const shown = more > 0 ? [...names.slice(0, most), say("more", { n: more })] : names;
+    return new Intl.ListFormat(language === "en" ? "en-GB" : language).format(shown);
   }
 
-  function whyItStopped({ outcome, rows, mistakes }) {
-    const passes = counted(mistakes.length, "pass", "passes");
-    const effort = `after ${counted(rows.length, "update")} in ${passes}`;
-    return {
-      converged: `Converged ${effort}: the last pass made no mistake.`,
-      repeated: `Repeated its weights ${effort}, so it will never converge.`,
-      "epoch limit": `Ran out of passes ${effort}. That proves nothing: it may only be slow.`,
-    }[outcome];
+  const whyItStopped = ({ outcome, rows, mistakes }) =>
+    say(outcome, { n: rows.length, epoch: count(mistakes.length) });
+
+  /** A sentence if rounding has decided whether w·x is a tie, and otherwise null. */
+  function rounding(w, x, isTieOnPaper = Notes.exact.isTie(x, w)) {
+    const activation = Notes.maths.dot(w, x);
+    if (isTieOnPaper === (activation === 0)) return null;
+    const key = isTieOnPaper ? "rounding broke a tie" : "rounding made a tie";
+    return say(key, { activation: number(activation, 3) });
   }
 
   const isDecimal = (text) => DECIMAL.test(text);
 
   /** Stricter than Number, which reads "" as 0 and "0x10" as 16. `where` begins the complaint. */
   function readNumber(text, where) {
-    if (text === "") throw new Notes.Refusal(`${where}: a number is missing.`);
-    if (!isDecimal(text)) throw new Notes.Refusal(`${where}: ${quoted(text)} is not a number.`);
+    const refusal = (key, limit) =>
+      new Notes.Refusal(say(key, { where, text: quoted(text), limit }));
+    if (text === "") throw refusal("number missing");
+    if (!isDecimal(text)) throw refusal("not a number");
     const size = Math.abs(Number(text));
     const isZero = !/^[^e]*[1-9]/i.test(text);
-    if (isZero || (size >= SMALLEST && size <= LARGEST)) return Number(text) + 0;
-    throw new Notes.Refusal(
-      `${where}: ${quoted(text)} is too ${size > 1 ? "large" : "small"}. ` +
-        `Sizes other than 0 must be from ${number(SMALLEST)} to ${number(LARGEST)}.`,
-    );
+    if (size > LARGEST) throw refusal("too large", LARGEST);
+    if (size < SMALLEST && !isZero) throw refusal("too small", SMALLEST);
+    return Number(text) + 0;
   }
 
   function readInRange(text, where, { min = -Infinity, max = Infinity, whole = false }) {
     const value = readNumber(text, where);
     if (value >= min && value <= max && (!whole || Number.isInteger(value))) return value;
-    const wanted = `${whole ? "a whole number " : ""}from ${number(min)} to ${number(max)}`;
-    throw new Notes.Refusal(`${where}: ${quoted(text)} is not ${wanted}.`);
+    const key = whole ? "not whole in range" : "not in range";
+    throw new Notes.Refusal(say(key, { where, text: quoted(text), min, max }));
   }
 
   return {
@@ -70,6 +74,7 @@ Notes.text = (() => {
     quoted,
     listed,
     whyItStopped,
+    rounding,
     isDecimal,
     readNumber,
     readInRange,

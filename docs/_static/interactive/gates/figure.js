@@ -11,7 +11,7 @@ Notes.figure("gates", (ui, { gates, first, start }) => {
   weights.view = [-3.3, 3.3, -3.3, 3.3];
   weights.grain = RANGE.step;
   let gate = gates[first];
-  let hasProduct = false;
+  const hasProduct = ui.mode === "product";
   let w, theta;
 
   /** Takes weights as the package gives them, with the bias last. */
@@ -21,34 +21,34 @@ Notes.figure("gates", (ui, { gates, first, start }) => {
   }
 
   const features = (x) => (hasProduct ? maths.withProduct(x) : x);
-  const solution = () => (hasProduct ? gate.weightsWithProduct : gate.weights);
+  const solution = () => gate.weights;
   const terms = (counts) =>
     counts.flatMap((count, j) => (count ? [subscripted("w", j)] : [])).join(" + ") || "0";
-  const relation = (target) => (target ? "≥" : "<");
+  const relation = (label) => (label ? "≥" : "<");
 
   const judged = () =>
-    gate.cases.map(({ x, target }) => {
+    gate.examples.map(({ x, label }) => {
       const total = maths.dot(w, features(x));
-      return { x, target, total, name: x.join(""), wrong: maths.isWrong(total - theta, target) };
+      return { x, label, total, name: x.join(""), wrong: maths.isWrong(total - theta, label) };
     });
 
   function relabel(i) {
-    const targets = gate.cases.map(({ target }, k) => (k === i ? 1 - target : target));
-    gate = gates.find(({ cases }) => cases.every(({ target }, k) => target === targets[k]));
+    const labels = gate.examples.map(({ label }, k) => (k === i ? 1 - label : label));
+    gate = gates.find(({ examples }) => examples.every(({ label }, k) => label === labels[k]));
   }
 
   /** The demands of one class added up. The witness gives each of them the same share. */
-  function added(cases, target) {
-    const own = cases.filter((item, i) => item.target === target && gate.witness[i] > 0);
+  function added(examples, label) {
+    const own = examples.filter((item, i) => item.label === label && gate.witness[i] > 0);
     const counts = own.map(({ x }) => features(x)).reduce(maths.plus);
     return (
       `${listed(own.map(({ name }) => name))} add up to ` +
-      `${terms(counts)} ${relation(target)} ${own.length}θ.`
+      `${terms(counts)} ${relation(label)} ${own.length}θ.`
     );
   }
 
-  function explain(cases) {
-    const failing = cases.filter(({ wrong }) => wrong).map(({ name }) => name);
+  function explain(examples) {
+    const failing = examples.filter(({ wrong }) => wrong).map(({ name }) => name);
     const score = failing.length
       ? `${4 - failing.length} of the 4 demands hold${failing.length === 3 ? "s" : ""}. ` +
         `The unit gets ${listed(failing)} wrong.`
@@ -57,27 +57,27 @@ Notes.figure("gates", (ui, { gates, first, start }) => {
     const moral = hasProduct
       ? "Only one sum has w₃ in it, so the contradiction is gone."
       : "That is a contradiction: no weights can satisfy both.";
-    return [score, `The demands of ${added(cases, 1)}`, `Those of ${added(cases, 0)}`, moral];
+    return [score, `The demands of ${added(examples, 1)}`, `Those of ${added(examples, 0)}`, moral];
   }
 
-  const lines = gate.cases.map(({ x }, i) => {
-    const target = ui.button(
-      () => String(gate.cases[i].target),
+  const lines = gate.examples.map(({ x }, i) => {
+    const label = ui.button(
+      () => String(gate.examples[i].label),
       () => relabel(i),
     );
     ui.sync(() =>
-      target.setAttribute("aria-label", `Target of ${x.join("")}: ${gate.cases[i].target}`),
+      label.setAttribute("aria-label", `Label of ${x.join("")}: ${gate.examples[i].label}`),
     );
     const cells = [html("td"), html("td"), html("td")];
     const name = html("th", { scope: "row" }, x.join(""));
-    return { cells, element: html("tr", {}, name, html("td", {}, target), ...cells) };
+    return { cells, element: html("tr", {}, name, html("td", {}, label), ...cells) };
   });
 
-  function fillTable(cases) {
-    cases.forEach(({ x, target, total, wrong }, i) => {
+  function fillTable(examples) {
+    examples.forEach(({ x, label, total, wrong }, i) => {
       const texts = [
-        `${terms(features(x))} ${relation(target)} θ`,
-        `${number(total)} ${relation(target)} ${number(theta)}`,
+        `${terms(features(x))} ${relation(label)} θ`,
+        `${number(total)} ${relation(label)} ${number(theta)}`,
         wrong ? "✗ no" : "✓ yes",
       ];
       texts.forEach((text, k) => setText(lines[i].cells[k], text));
@@ -105,7 +105,7 @@ Notes.figure("gates", (ui, { gates, first, start }) => {
       },
       RANGE,
     );
-  const heads = ["case", "target", "demand", "now", "holds"].map((t) =>
+  const heads = ["example", "label", "demand", "now", "holds"].map((t) =>
     html("th", { scope: "col" }, t),
   );
   const table = html(
@@ -141,29 +141,22 @@ Notes.figure("gates", (ui, { gates, first, start }) => {
             gate = gates[k];
           },
         ),
-        ui.checkbox(
-          "Add the input x₁x₂",
-          () => hasProduct,
-          (on) => {
-            [hasProduct, w[2]] = [on, 0];
-          },
-        ),
         ui.button("Show weights that work", () => {
           if (!solution()) return `There are none for ${gate.name}. Add the input x₁x₂ first.`;
           return setUnit(solution());
         }),
       ),
       panels(data.element, weights.element),
-      marks.key(...marks.CASES_KEY, marks.FEASIBLE_KEY),
+      marks.key(...marks.EXAMPLES_KEY, marks.FEASIBLE_KEY),
       panels(sliders, table),
       words,
     ],
     draw() {
-      const [cases, witness] = [judged(), hasProduct ? null : gate.witness];
-      gatesPlots.dataSpace(data, cases, { w, theta }, witness);
-      gatesPlots.weightSpace(weights, cases, { w, theta }, witness);
-      fillTable(cases);
-      words.show(explain(cases));
+      const [examples, witness] = [judged(), hasProduct ? null : gate.witness];
+      gatesPlots.dataSpace(data, examples, { w, theta }, witness);
+      gatesPlots.weightSpace(weights, examples, { w, theta }, witness);
+      fillTable(examples);
+      words.show(explain(examples));
     },
   };
 });

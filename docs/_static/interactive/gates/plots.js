@@ -37,41 +37,41 @@ Notes.gatesPlots = (() => {
     if (isTwoLines) plot.lines("boundary weights", [plot.edge({ normal: [w3, 0], offset: -w2 })]);
   }
 
-  /** Each case is { x, target, name, wrong }. `witness` is their shares, or null. */
-  function dataSpace(plot, cases, unit, witness) {
+  /** Each example is { x, label, name, wrong }. `witness` is their shares, or null. */
+  function dataSpace(plot, examples, unit, witness) {
     const description = witness
-      ? "The diagonal between the cases of one class crosses that of the other."
-      : "The four cases at the corners of a square, and the boundary.";
+      ? "The diagonal between the examples of one class crosses that of the other."
+      : "The four examples at the corners of a square, and the boundary.";
     plot.draw({ title: "Data space", description, axes: ["x₁", "x₂"], whole: true }, () => {
       if (unit.w[2]) curvedBoundary(plot, unit);
       else marks.boundary(plot, { normal: unit.w.slice(0, 2), offset: unit.theta });
       if (witness) {
-        for (const target of [0, 1]) {
-          const ends = cases.filter((item) => item.target === target).map(({ x }) => x);
-          plot.lines(`plane ${marks.look(target)}`, [ends]);
+        for (const label of [0, 1]) {
+          const ends = examples.filter((item) => item.label === label).map(({ x }) => x);
+          plot.lines(`plane ${marks.look(label)}`, [ends]);
         }
-        const clash = cases.map(({ x }, i) => maths.scaled(x, witness[i])).reduce(maths.plus);
+        const clash = examples.map(({ x }, i) => maths.scaled(x, witness[i])).reduce(maths.plus);
         plot.points("solid clash", [clash], "circle", 4);
         plot.label("clash", "clash", clash, 10);
       }
-      marks.cases(
+      marks.examples(
         plot,
-        cases.map((item) => ({ ...item, at: item.x })),
+        examples.map((item) => ({ ...item, at: item.x })),
       );
     });
   }
 
-  /** The slice of weight space at the unit's θ and w3. The case 00 has no line in it. */
+  /** The slice of weight space at the unit's θ and w3. The example 00 has no line in it. */
   function weightSpace(plot, [origin, ...others], { w, theta }, witness) {
-    const planes = others.map(({ x, target, name }) => {
-      const s = maths.sign(target);
+    const planes = others.map(({ x, label, name }) => {
+      const s = maths.sign(label);
       const half = { normal: maths.scaled(x, s), offset: s * (theta - w[2] * x[0] * x[1]) };
-      return { half, target, name };
+      return { half, label, name };
     });
     const { number } = Notes.text;
     const picture = {
       title: `Weight space at θ = ${number(theta)}${w[2] ? ` and w₃ = ${number(w[2])}` : ""}`,
-      description: "A line for each of the cases 01, 10 and 11, and the point w.",
+      description: "A line for each of the examples 01, 10 and 11, and the point w.",
       axes: ["w₁", "w₂"],
     };
     plot.draw(picture, () => {
@@ -83,9 +83,9 @@ Notes.gatesPlots = (() => {
           items.map(({ half }) => half),
         ),
       });
-      const suiting = (target) => {
-        const own = planes.filter((plane) => plane.target === target);
-        return fill(marks.look(target), `suits ${own.map(({ name }) => name).join(", ")}`, own);
+      const suiting = (label) => {
+        const own = planes.filter((plane) => plane.label === label);
+        return fill(marks.look(label), `suits ${own.map(({ name }) => name).join(", ")}`, own);
       };
       let regions;
       if (origin.wrong)

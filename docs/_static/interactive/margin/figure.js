@@ -8,22 +8,22 @@ Notes.figure("margin", (ui, { scenes }) => {
   const plot = new Notes.Plot("weights");
   plot.grain = 0.1;
   const vectors = {}; // w, and the reference w*
-  let cases, signed;
-  let turn; // the case that the rule visits next
+  let examples, signed;
+  let turn; // the example that the rule visits next
 
   function load(scene) {
     turn = 0;
-    ({ cases, start: vectors.w, reference: vectors.star, view: plot.view } = scene);
-    signed = cases.map((item) => maths.signedInput(item, false));
+    ({ examples, start: vectors.w, reference: vectors.star, view: plot.view } = scene);
+    signed = examples.map((item) => maths.signedInput(item, false));
   }
 
-  const nameOf = (i) => (cases.length > 1 ? "ABC"[i] : "the case");
-  const gets = (v, { x, target }) => !maths.isWrong(maths.onPaper(maths.dot(v, x)), target);
+  const nameOf = (i) => (examples.length > 1 ? "ABC"[i] : "the example");
+  const gets = (v, { x, label }) => !maths.isWrong(maths.onPaper(maths.dot(v, x)), label);
 
-  /** The update on the next case that w gets wrong, if there is one. */
+  /** The update on the next example that w gets wrong, if there is one. */
   function update() {
-    const visits = cases.map((_, k) => (turn + k) % cases.length);
-    const i = visits.find((visited) => !gets(vectors.w, cases[visited]));
+    const visits = examples.map((_, k) => (turn + k) % examples.length);
+    const i = visits.find((visited) => !gets(vectors.w, examples[visited]));
     if (i === undefined) return null;
     const to = maths.plus(vectors.w, signed[i]).map(maths.onPaper);
     const [before, after] = [vectors.w, to].map((v) =>
@@ -39,8 +39,8 @@ Notes.figure("margin", (ui, { scenes }) => {
 
   function paint(step) {
     const { w, star } = vectors;
-    const feasible = signed.map(maths.rightSide);
-    marks.weightSpace(plot, cases, { bias: false, nameOf });
+    const feasible = signed.map(maths.correctSide);
+    marks.weightSpace(plot, examples, { bias: false, nameOf });
     const generous = plot.region("hatched", signed.map(maths.generousSide), "hatch");
     let behind = [];
     if (step) {
@@ -68,7 +68,7 @@ Notes.figure("margin", (ui, { scenes }) => {
 
   function explain(step) {
     const isGenerous = maths.isGenerous(vectors.star, signed);
-    const isFeasible = cases.every((item) => gets(vectors.star, item));
+    const isFeasible = examples.every((item) => gets(vectors.star, item));
     const standing = isFeasible ? "feasible, but not generously" : "not feasible";
     const verdict = isGenerous ? "generously feasible" : standing;
     const reference = `w* = ${vector(vectors.star)} is ${verdict}.`;
@@ -76,10 +76,10 @@ Notes.figure("margin", (ui, { scenes }) => {
       return [`w = ${vector(vectors.w)} makes no mistake, so there is no update.`, reference];
     const fall = maths.onPaper(step.before - step.after);
     const way = fall > 0 ? `falls by ${number(fall)}` : `grows by ${number(-fall)}`;
-    const { x, target } = cases[step.i];
+    const { x, label } = examples[step.i];
     return [
       `w = ${vector(vectors.w)} gets ${nameOf(step.i)} wrong. ` +
-        `${target ? "Adding" : "Subtracting"} x = ${vector(x)} gives ${vector(step.to)}.`,
+        `${label ? "Adding" : "Subtracting"} x = ${vector(x)} gives ${vector(step.to)}.`,
       reference,
       `The squared distance to w* goes from ${number(step.before)} to ${number(step.after)}: ` +
         `it ${fall ? way : "does not change"}.`,

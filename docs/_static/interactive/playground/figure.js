@@ -1,7 +1,9 @@
-// A run of the rule, one update at a time, on a preset or on the reader's own cases.
+// A run of the rule, one update at a time, on a preset or on the reader's own examples.
 "use strict";
 
-Notes.figure("playground", (ui, { presets, first, page, isOwnPage }) => {
+Notes.figure("playground", (ui, { presets }) => {
+  const [first, page] = [0, ui.address("playground.html")];
+  const isOwnPage = location.href.startsWith(page);
   const { marks, playgroundPlots: plots, playgroundSettings: settings } = Notes;
   const { html, row, readout } = Notes.dom;
   const [data, weights] = [new Notes.Plot("data"), new Notes.Plot("weights")];
@@ -13,36 +15,36 @@ Notes.figure("playground", (ui, { presets, first, page, isOwnPage }) => {
     data.view = plots.dataView(state);
   }
 
-  const fresh = (cases, inputs = cases[0].x.length) => ({
-    cases,
+  const fresh = (examples, inputs = examples[0].x.length) => ({
+    examples,
     inputs,
-    order: [...cases.keys()],
+    order: [...examples.keys()],
     step: 0,
   });
 
-  function openPreset({ cases, bias, start }) {
-    open({ ...fresh(cases), bias, start, ties: "positive", passes: Notes.link.LIMITS.passes });
+  function openPreset({ examples, bias, start }) {
+    open({ ...fresh(examples), bias, start, ties: "positive", passes: Notes.link.LIMITS.passes });
   }
 
-  function useCases(cases, inputs) {
-    const state = { ...run.state, ...fresh(cases, inputs) };
+  function useExamples(examples, inputs) {
+    const state = { ...run.state, ...fresh(examples, inputs) };
     open({ ...state, start: Array(state.inputs + state.bias).fill(0) });
   }
 
-  // A preset is known by its cases, so that a link to one shows its name.
-  const spelled = (cases) => cases.map(({ x, target }) => [...x, target]).join(";");
-  const known = presets.map(({ cases }) => spelled(cases));
-  const showing = () => known.indexOf(spelled(run.state.cases)) + 1;
+  // A preset is known by its examples, so that a link to one shows its name.
+  const spelled = (examples) => examples.map(({ x, label }) => [...x, label]).join(";");
+  const known = presets.map(({ examples }) => spelled(examples));
+  const showing = () => known.indexOf(spelled(run.state.examples)) + 1;
 
   openPreset(presets[first]);
-  const editor = Notes.caseEditor(data, ui, {
-    cases: () => run.state.cases,
+  const editor = Notes.exampleEditor(data, ui, {
+    examples: () => run.state.examples,
     inputs: () => run.state.inputs,
     nameOf: String,
     place: plots.place,
-    change(cases, removed) {
-      run.changeCases(cases, removed);
-      if (!cases.every(({ x }) => data.contains(plots.place(x))))
+    change(examples, removed) {
+      run.changeExamples(examples, removed);
+      if (!examples.every(({ x }) => data.contains(plots.place(x))))
         data.view = plots.dataView(run.state);
     },
   });
@@ -50,9 +52,9 @@ Notes.figure("playground", (ui, { presets, first, page, isOwnPage }) => {
 
   const menu = row(
     ui.select("Data", ["Your own", ...presets.map(({ name }) => name)], showing, (k) =>
-      k ? openPreset(presets[k - 1]) : useCases([], 2),
+      k ? openPreset(presets[k - 1]) : useExamples([], 2),
     ),
-    ui.button("Clear", () => useCases([], 2)),
+    ui.button("Clear", () => useExamples([], 2)),
   );
   const [hasBegun, hasMore] = [() => run.state.step > 0, () => !run.isAtEnd];
   const transport = row(
@@ -80,7 +82,7 @@ Notes.figure("playground", (ui, { presets, first, page, isOwnPage }) => {
   const hasTwoWeights = () => run.weights.length === 2;
   const words = readout("arithmetic");
   const key = marks.key(
-    ...marks.CASES_KEY,
+    ...marks.EXAMPLES_KEY,
     ["halo muted", "caused this update"],
     ["guide muted", "boundary before it"],
     marks.FEASIBLE_KEY,
@@ -100,7 +102,7 @@ Notes.figure("playground", (ui, { presets, first, page, isOwnPage }) => {
         key,
       ),
       section("Start, ties and order", ...settings.rule(ui, run)),
-      section("Edit or paste cases", ...editor.rows, settings.pasting(ui, useCases)),
+      section("Edit or paste examples", ...editor.rows, settings.pasting(ui, useExamples)),
       section("Share", sharing.element),
     ],
     started: sharing.start,

@@ -5,7 +5,7 @@
 Notes.link = (() => {
   const { Refusal } = Notes;
   const { count, counted, quoted, readNumber, readInRange } = Notes.text;
-  const LIMITS = { cases: 500, passes: 1000, characters: 40_000 };
+  const LIMITS = { examples: 500, passes: 1000, characters: 40_000 };
   // No tie rule is the beginning of another, so with it last, a link that is cut short shows.
   const FIELDS = ["v", "inputs", "cases", "bias", "start", "order", "passes", "step", "ties"];
 
@@ -17,7 +17,7 @@ Notes.link = (() => {
     const values = {
       ...state,
       v: 1,
-      cases: state.cases.map(({ x, target }) => list([...x, target])).join(";"),
+      cases: state.examples.map(({ x, label }) => list([...x, label])).join(";"),
       bias: Number(state.bias),
       start: list(state.start),
       order: list(state.order),
@@ -61,18 +61,20 @@ Notes.link = (() => {
   }
 
   function refuseTooMany(size) {
-    if (size <= LIMITS.cases) return;
-    throw new Refusal(`That makes ${count(size)} cases, and the playground holds ${LIMITS.cases}.`);
+    if (size <= LIMITS.examples) return;
+    throw new Refusal(
+      `That makes ${count(size)} examples, and the playground holds ${LIMITS.examples}.`,
+    );
   }
 
-  function readCases(text, inputs) {
+  function readExamples(text, inputs) {
     const rows = split(text, ";");
     refuseTooMany(rows.length);
     return rows.map((row, i) => {
-      const x = readList(row, `Case ${i}`, inputs + 1);
-      const target = x.pop();
-      if (target !== 0 && target !== 1) throw new Refusal(`Case ${i}: the target must be 0 or 1.`);
-      return { x, target };
+      const x = readList(row, `Example ${i}`, inputs + 1);
+      const label = x.pop();
+      if (label !== 0 && label !== 1) throw new Refusal(`Example ${i}: the label must be 0 or 1.`);
+      return { x, label };
     });
   }
 
@@ -80,7 +82,9 @@ Notes.link = (() => {
     const order = readList(text, "The order", size);
     const missing = [...order.keys()].find((i) => !order.includes(i));
     if (missing === undefined) return order;
-    throw new Refusal(`The order must name every case once, and it leaves out case ${missing}.`);
+    throw new Refusal(
+      `The order must name every example once, and it leaves out example ${missing}.`,
+    );
   }
 
   /** The state, or a Refusal. Whether the run reaches its step is for the caller to check. */
@@ -90,18 +94,18 @@ Notes.link = (() => {
       readInRange(fields[name], `Its “${name}”`, { min, max, whole: true });
     whole("v", 1, 1);
     const [inputs, bias] = [whole("inputs", 1, 2), whole("bias", 0, 1)];
-    const cases = readCases(fields.cases, inputs);
+    const examples = readExamples(fields.cases, inputs);
     if (!Object.hasOwn(Notes.maths.TIE_SIGNS, fields.ties)) {
       throw new Refusal(`${quoted(fields.ties)} is not a tie rule, so it may have been cut short.`);
     }
     return {
       inputs,
-      cases,
+      examples,
       bias: bias === 1,
       start: readList(fields.start, "The start", inputs + bias),
-      order: readOrder(fields.order, cases.length),
+      order: readOrder(fields.order, examples.length),
       passes: whole("passes", 1, LIMITS.passes),
-      step: whole("step", 0, LIMITS.passes * LIMITS.cases),
+      step: whole("step", 0, LIMITS.passes * LIMITS.examples),
       ties: fields.ties,
     };
   }

@@ -177,7 +177,7 @@ Notes.paste = (() => {
     const summary =
       `Read ${counted(rows.length, "case")} with ${counted(inputs[0].length, "input")}` +
       `${header ? `, taking line ${header.line} as a header` : ""}. ${meaning}.`;
-    return { cases: inputs.map((x, i) => ({ x, target: targets[i] })), summary };
+    return { examples: inputs.map((x, i) => ({ x, label: targets[i] })), summary };
   }
 
   return { read, refuseTooLong };

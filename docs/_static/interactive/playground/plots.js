@@ -3,30 +3,30 @@
 
 Notes.playgroundPlots = (() => {
   const { marks, axes } = Notes;
-  const { counted, vector, listed } = Notes.text;
+  const { vector, listed } = Notes.text;
   const TRAIL = 12; // the most updates drawn in weight space
 
   const place = (x) => [x[0], x[1] ?? 0];
 
-  const nameOf = (i) => `case ${i}`; // a bare 0 or 1 would look like a target
+  const nameOf = (i) => `example ${i}`; // a bare 0 or 1 would look like a label
 
-  function dataView({ cases, bias }) {
-    if (!cases.length) return [-5, 5, -5, 5];
+  function dataView({ examples, bias }) {
+    if (!examples.length) return [-5, 5, -5, 5];
     // Without a bias the boundary turns about the origin, so that must be in view.
-    const points = [...cases.map(({ x }) => place(x)), ...(bias ? [] : [[0, 0]])];
-    return axes.viewAround(points, { room: 0.1 + 2 / Math.max(cases.length, 4) });
+    const points = [...examples.map(({ x }) => place(x)), ...(bias ? [] : [[0, 0]])];
+    return axes.viewAround(points, { room: 0.1 + 2 / Math.max(examples.length, 4) });
   }
 
   function dataSpace(plot, run) {
     const {
-      state: { cases, inputs, bias },
+      state: { examples, inputs, bias },
       update,
     } = run;
     const outputsOne = (w) => ({ normal: place(w.slice(0, inputs)), offset: bias ? -w.at(-1) : 0 });
     const isBoundaryOff = !plot.edge(outputsOne(run.weights)).length;
     const picture = {
       title: isBoundaryOff ? "Data space: no boundary in view" : "Data space",
-      description: `${counted(cases.length, "case")}, and the boundary of ${vector(run.weights)}.`,
+      description: `The boundary of ${vector(run.weights)}.`,
       axes: ["x₁", inputs === 2 ? "x₂" : null],
     };
     plot.draw(picture, () => {
@@ -34,12 +34,12 @@ Notes.playgroundPlots = (() => {
       const allTied = !run.weights.some(Boolean);
       if (!allTied || run.state.ties === "positive") marks.boundary(plot, outputsOne(run.weights));
       if (update)
-        plot.points(`halo ${marks.look(update.item.target)}`, [place(update.item.x)], "circle", 16);
-      marks.cases(
+        plot.points(`halo ${marks.look(update.item.label)}`, [place(update.item.x)], "circle", 16);
+      marks.examples(
         plot,
-        cases.map((item, i) => ({
+        examples.map((item, i) => ({
           at: place(item.x),
-          target: item.target,
+          label: item.label,
           name: nameOf(i),
           wrong: run.isWrong(item),
         })),
@@ -49,7 +49,7 @@ Notes.playgroundPlots = (() => {
 
   function weightSpace(plot, run) {
     const {
-      state: { cases, inputs, bias, ties, step },
+      state: { examples, inputs, bias, ties, step },
       trace: { history },
     } = run;
     const trail = history.slice(Math.max(0, step - TRAIL), step + 1);
@@ -60,7 +60,7 @@ Notes.playgroundPlots = (() => {
       axes: ["w₁", inputs === 2 ? "w₂" : "b"],
     };
     plot.draw(picture, () => {
-      const { polygon } = marks.weightSpace(plot, cases, { bias, ties, nameOf });
+      const { polygon } = marks.weightSpace(plot, examples, { bias, ties, nameOf });
       plot.points("solid muted", trail.slice(0, -1), "circle", 3);
       trail.slice(1).forEach((to, k) => {
         const isLatest = k === trail.length - 2;

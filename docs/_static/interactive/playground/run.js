@@ -10,7 +10,7 @@ Notes.Run = class {
 
   /** Takes a whole state, as a link holds it. If that is refused, nothing has changed. */
   load(state) {
-    const trace = Notes.maths.trace(state.cases, state);
+    const trace = Notes.maths.trace(state.examples, { ...state, epochs: state.passes });
     if (state.step > trace.rows.length) {
       const updates = Notes.text.counted(trace.rows.length, "update");
       throw new Notes.Refusal(`It asks for step ${state.step} of a run of ${updates}.`);
@@ -26,14 +26,14 @@ Notes.Run = class {
     if (hadFinished) this.goTo(Infinity);
   }
 
-  /** A new case is visited last, and the others keep their turns. */
-  changeCases(cases, removed) {
-    Notes.link.refuseTooMany(cases.length);
+  /** A new example is visited last, and the others keep their turns. */
+  changeExamples(examples, removed) {
+    Notes.link.refuseTooMany(examples.length);
     let { order } = this.state;
-    if (cases.length > order.length) order = [...order, order.length];
+    if (examples.length > order.length) order = [...order, order.length];
     if (removed !== undefined)
       order = order.filter((i) => i !== removed).map((i) => i - (i > removed));
-    this.change({ cases, order });
+    this.change({ examples, order });
   }
 
   get updates() {
@@ -54,12 +54,17 @@ Notes.Run = class {
     const k = this.state.step - 1;
     if (k < 0) return null;
     const { rows, epochs, history } = this.trace;
-    return { row: rows[k], epoch: epochs[k], before: history[k], item: this.state.cases[rows[k]] };
+    return {
+      row: rows[k],
+      epoch: epochs[k],
+      before: history[k],
+      item: this.state.examples[rows[k]],
+    };
   }
 
   isWrong(item) {
     const { dot, input, isWrong } = Notes.maths;
-    return isWrong(dot(this.weights, input(item, this.state.bias)), item.target, this.state.ties);
+    return isWrong(dot(this.weights, input(item, this.state.bias)), item.label, this.state.ties);
   }
 
   goTo(step) {

@@ -33,7 +33,7 @@ Notes.playgroundSettings = (() => {
           .split(/[\s,;]+/)
           .filter(Boolean)
           .join(),
-        run.state.cases.length,
+        run.state.examples.length,
       );
     const reorder = (label, arrange) =>
       ui.button(label, () => run.change({ order: arrange(run.state.order) }));
@@ -67,7 +67,7 @@ Notes.playgroundSettings = (() => {
     ];
   }
 
-  function pasting(ui, useCases) {
+  function pasting(ui, useExamples) {
     const box = html("textarea", {
       rows: 4,
       spellcheck: false,
@@ -82,8 +82,8 @@ Notes.playgroundSettings = (() => {
       }
     });
     const use = ui.button("Use these rows", () => {
-      const { cases, summary } = paste.read(box.value);
-      useCases(cases);
+      const { examples, summary } = paste.read(box.value);
+      useExamples(examples);
       return summary;
     });
     const label = "Paste rows: one or two inputs, then a label";

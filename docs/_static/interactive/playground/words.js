@@ -17,23 +17,23 @@ Notes.playgroundWords = (() => {
     const outcome =
       isTie && ties === "mistake"
         ? "A tie counts as a mistake"
-        : `${isTie ? "A tie outputs" : "The output is"} ${1 - item.target}, which is wrong`;
+        : `${isTie ? "A tie outputs" : "The output is"} ${1 - item.label}, which is wrong`;
     return [
       `Update ${count(step)} of ${count(run.updates)}, in pass ${count(epoch)}. ` +
-        `Case ${row} has x = ${vector(x)} and target ${item.target}.`,
+        `Example ${row} has x = ${vector(x)} and label ${item.label}.`,
       `w·x = ${products} = ${number(activation)}. ` +
-        `${outcome}, so ${item.target ? "add" : "subtract"} x.`,
-      `w = ${vector(before)} ${item.target ? "+" : "−"} ${vector(x)} = ${vector(run.weights)}.`,
+        `${outcome}, so ${item.label ? "add" : "subtract"} x.`,
+      `w = ${vector(before)} ${item.label ? "+" : "−"} ${vector(x)} = ${vector(run.weights)}.`,
     ];
   }
 
   return (run) => {
-    const { cases } = run.state;
-    if (!cases.length) return ["There are no cases. Click or tap in data space to add some."];
-    const wrong = cases.filter((item) => run.isWrong(item)).length;
+    const { examples } = run.state;
+    if (!examples.length) return ["There are no examples. Click or tap in data space to add some."];
+    const wrong = examples.filter((item) => run.isWrong(item)).length;
     return [
       ...(run.update ? arithmetic(run) : [`The run starts from w = ${vector(run.weights)}.`]),
-      `These weights get ${wrong} of ${counted(cases.length, "case")} wrong.`,
+      `These weights get ${wrong} of ${counted(examples.length, "example")} wrong.`,
       run.isAtEnd && whyItStopped(run.trace),
     ];
   };

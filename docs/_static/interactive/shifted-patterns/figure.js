@@ -8,8 +8,8 @@ Notes.figure("shifted-patterns", (ui, presets) => {
   const RANGE = { min: -99, max: 99, whole: true };
   const size = presets.patterns[0].length;
   const classes = [
-    { name: "A", look: "positive", target: 1 },
-    { name: "B", look: "negative", target: 0 },
+    { name: "A", look: "positive", label: 1 },
+    { name: "B", look: "negative", label: 0 },
   ].map((kind) => ({ ...kind, plot: new Notes.Plot(kind.name, 252) }));
   let patterns, w, theta, hasPairs, chosen;
 
@@ -28,11 +28,11 @@ Notes.figure("shifted-patterns", (ui, presets) => {
   const features = (strip) => (hasPairs ? maths.withNeighbourProducts(strip) : strip);
 
   function train() {
-    const cases = classes.flatMap(({ target }, k) =>
-      maths.shifts(patterns[k]).map((strip) => ({ x: features(strip), target })),
+    const examples = classes.flatMap(({ label }, k) =>
+      maths.shifts(patterns[k]).map((strip) => ({ x: features(strip), label })),
     );
     const start = Array(w.length + 1).fill(0);
-    const run = maths.trace(cases, { bias: true, start, passes: 1000 });
+    const run = maths.trace(examples, { bias: true, start, epochs: 1000 });
     [w, theta] = [run.history.at(-1).slice(0, -1), -run.history.at(-1).at(-1)];
     return whyItStopped(run);
   }
@@ -40,7 +40,7 @@ Notes.figure("shifted-patterns", (ui, presets) => {
   function judge(kind, k) {
     const shifts = maths.shifts(patterns[k]);
     const sums = shifts.map((strip) => maths.dot(w, features(strip)));
-    const wrong = sums.map((value) => maths.isWrong(value - theta, kind.target));
+    const wrong = sums.map((value) => maths.isWrong(value - theta, kind.label));
     // Over all the shifts, each feature is on as often as the pattern has features of its kind on.
     const counts = byKind(features(patterns[k])).map(maths.sum);
     return { ...kind, shifts, sums, wrong, counts };

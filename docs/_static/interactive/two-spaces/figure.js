@@ -1,4 +1,4 @@
-// The same cases and weights in data space and in weight space.
+// The same examples and weights in data space and in weight space.
 "use strict";
 
 Notes.figure("two-spaces", (ui, { scenes }) => {
@@ -6,28 +6,29 @@ Notes.figure("two-spaces", (ui, { scenes }) => {
   const { row, panels, readout } = Notes.dom;
   const { number, vector, listed, counted } = Notes.text;
   const RANGE = { min: -3.5, max: 3.5 };
-  const MOST_CASES = 500;
+  const MOST_EXAMPLES = 500;
   const [data, weights] = [new Notes.Plot("data"), new Notes.Plot("weights")];
   data.view = weights.view = [-3.6, 3.6, -3.6, 3.6];
-  let cases, w, bias, names, named;
-  let lit = null; // a case's row, or "weights"
+  let examples, w, bias, names, named;
+  let lit = null; // an example's row, or "weights"
 
   const letters = (n) =>
     (n < 26 ? "" : letters(Math.floor(n / 26) - 1)) + String.fromCharCode(65 + (n % 26));
   const place = (x) => maths.input({ x }, bias);
   const activation = (item) => maths.onPaper(maths.dot(w, place(item.x)));
-  const isWrong = (item) => maths.isWrong(activation(item), item.target);
+  const isWrong = (item) => maths.isWrong(activation(item), item.label);
 
   function load(scene) {
-    ({ cases, start: w, bias } = scene);
-    [names, named, lit] = [cases.map((_, i) => letters(i)), cases.length, null];
+    ({ examples, start: w, bias } = scene);
+    [names, named, lit] = [examples.map((_, i) => letters(i)), examples.length, null];
   }
 
   function change(edited, removed) {
-    if (edited.length > MOST_CASES) throw new Notes.Refusal(`The most is ${MOST_CASES} cases.`);
-    if (edited.length > cases.length) names.push(letters(named++));
+    if (edited.length > MOST_EXAMPLES)
+      throw new Notes.Refusal(`The most is ${MOST_EXAMPLES} examples.`);
+    if (edited.length > examples.length) names.push(letters(named++));
     if (removed !== undefined) [names, lit] = [names.toSpliced(removed, 1), null];
-    cases = edited;
+    examples = edited;
   }
 
   /** Returns whether that changed anything. */
@@ -46,14 +47,14 @@ Notes.figure("two-spaces", (ui, { scenes }) => {
 
   const planeNear = (point, reach) =>
     lineNear(
-      cases.map(({ x }) => place(x)),
+      examples.map(({ x }) => place(x)),
       point,
       reach,
     );
   const boundaryNear = (point) => (lineNear([w], point, 0.15) === 0 ? "weights" : null);
 
-  const editor = Notes.caseEditor(data, ui, {
-    cases: () => cases,
+  const editor = Notes.exampleEditor(data, ui, {
+    examples: () => examples,
     inputs: () => (bias ? 1 : 2),
     nameOf: (i) => names[i],
     place,
@@ -89,26 +90,26 @@ Notes.figure("two-spaces", (ui, { scenes }) => {
 
   function drawData() {
     const picture = {
-      title: "Data space: cases are points",
-      description: `${counted(cases.length, "case")}, and the boundary at right angles to w.`,
+      title: "Data space: examples are points",
+      description: `${counted(examples.length, "example")}, and the boundary at right angles to w.`,
       axes: ["x₁", bias ? "the constant input" : "x₂"],
     };
     data.draw(picture, () => {
       if (lit === "weights") data.lines("glow weights", [data.edge({ normal: w })]);
-      marks.boundary(data, maths.rightSide(w));
+      marks.boundary(data, maths.correctSide(w));
       if (bias) data.lines("guide muted", [data.edge({ normal: [0, 1], offset: 1 })]);
-      if (cases[lit]) {
-        const look = marks.look(cases[lit].target);
-        data.points(`halo ${look}`, [place(cases[lit].x)], "circle", 16);
-        data.arrow(look, [0, 0], place(cases[lit].x), 6);
+      if (examples[lit]) {
+        const look = marks.look(examples[lit].label);
+        data.points(`halo ${look}`, [place(examples[lit].x)], "circle", 16);
+        data.arrow(look, [0, 0], place(examples[lit].x), 6);
       }
       data.arrow("weights", [0, 0], w);
       data.label("weights bold", "w", w, 13);
-      marks.cases(
+      marks.examples(
         data,
-        cases.map((item, i) => ({
+        examples.map((item, i) => ({
           at: place(item.x),
-          target: item.target,
+          label: item.label,
           name: names[i],
           wrong: isWrong(item),
         })),
@@ -119,18 +120,18 @@ Notes.figure("two-spaces", (ui, { scenes }) => {
   function drawWeights() {
     let cone;
     const picture = {
-      title: "Weight space: cases are lines",
-      description: `${counted(cases.length, "line")} through the origin, and the point w.`,
+      title: "Weight space: examples are lines",
+      description: `${counted(examples.length, "line")} through the origin, and the point w.`,
       axes: ["w₁", bias ? "b" : "w₂"],
     };
     weights.draw(picture, () => {
-      if (cases[lit]) {
-        const [look, x] = [marks.look(cases[lit].target), place(cases[lit].x)];
+      if (examples[lit]) {
+        const [look, x] = [marks.look(examples[lit].label), place(examples[lit].x)];
         weights.lines(`glow ${look}`, [weights.edge({ normal: x })]);
         weights.arrow(look, [0, 0], x);
         weights.label(`${look} bold`, "x", x, 4);
       }
-      const drawn = marks.weightSpace(weights, cases, { bias, nameOf: (i) => names[i] });
+      const drawn = marks.weightSpace(weights, examples, { bias, nameOf: (i) => names[i] });
       cone = drawn.cone;
       if (lit === "weights") weights.points("halo weights", [w], "circle", 16);
       weights.points("solid weights", [w], "circle", 6);
@@ -141,23 +142,23 @@ Notes.figure("two-spaces", (ui, { scenes }) => {
   }
 
   function verdict() {
-    const wrong = names.filter((_, i) => isWrong(cases[i]));
-    return `w = ${vector(w)} gets ${wrong.length ? `${listed(wrong)} wrong` : "every case right"}.`;
+    const wrong = names.filter((_, i) => isWrong(examples[i]));
+    return `w gets ${wrong.length ? `${listed(wrong)} wrong` : "every example right"}.`;
   }
 
   function twins() {
     if (lit === "weights") {
-      if (!w.some(Boolean)) return "Zero weights have no boundary: every case is a tie.";
+      if (!w.some(Boolean)) return "Zero weights have no boundary: every example is a tie.";
       const cut =
-        bias && w[0] ? ` It meets the cases’ line at x₁ = ${number(-w[1] / w[0], 3)}.` : "";
+        bias && w[0] ? ` It meets the examples’ line at x₁ = ${number(-w[1] / w[0], 3)}.` : "";
       return `The point w in weight space is the boundary in data space.${cut}`;
     }
-    const item = cases[lit];
-    if (!item) return "Point at a case or a line to light up its twin.";
+    const item = examples[lit];
+    if (!item) return "Point at an example or a line to light up its twin.";
     const side = `on the ${isWrong(item) ? "wrong" : "right"} side of its line`;
     const where = activation(item) ? side : "on its line, where the output is 1";
     return (
-      `${names[lit]}: x = ${vector(place(item.x))}, target ${item.target}. ` +
+      `${names[lit]}: x = ${vector(place(item.x))}, label ${item.label}. ` +
       `w·x = ${number(activation(item))}, so w is ${where}.`
     );
   }
@@ -176,7 +177,7 @@ Notes.figure("two-spaces", (ui, { scenes }) => {
     parts: [
       row(...ui.scenes(scenes, load)),
       panels(data.element, weights.element),
-      marks.key(...marks.CASES_KEY, marks.FEASIBLE_KEY),
+      marks.key(...marks.EXAMPLES_KEY, marks.FEASIBLE_KEY),
       words,
       ...editor.rows,
       row(
