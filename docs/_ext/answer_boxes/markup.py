@@ -1,0 +1,21 @@
+"""The pieces of HTML that written questions and generated ones share."""
+
+from __future__ import annotations
+
+import json
+from html import escape
+
+from expected import Expected
+
+
+def data(expected: Expected) -> str:
+    text = json.dumps(expected, separators=(",", ":"), ensure_ascii=False).replace("<", r"\u003c")
+    return f'<script type="application/json">{text}</script>'
+
+
+def folded(invitation: str, heading: str) -> str:
+    """The start of a ``<details>``, whose summary is the invitation until it is opened."""
+    return (
+        f'<details class="because"><summary><span class="when-folded">{escape(invitation)}</span>'
+        f'<span class="when-open">{escape(heading)}</span></summary>'
+    )
