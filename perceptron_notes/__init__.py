@@ -6,12 +6,13 @@ from typing import TYPE_CHECKING
 from . import datasets, features, geometry, networks
 from .geometry import Cone, feasible_cone
 from .learning import Kept, Run, Trace, Unit, averaged, pocket, trace, train
-from .marking import Comparison, compare
+from .marking import Check, Comparison, check, compare
 from .verdicts import Margin, Verdict, max_margin, separability
 
 __version__ = "0.1.0"
 
 __all__ = [
+    "Check",
     "Comparison",
     "Cone",
     "Kept",
@@ -21,6 +22,7 @@ __all__ = [
     "Unit",
     "Verdict",
     "averaged",
+    "check",
     "compare",
     "datasets",
     "feasible_cone",

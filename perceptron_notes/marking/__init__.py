@@ -1,5 +1,6 @@
 """Judging a reader's own perceptron."""
 
+from .checking import Check, check
 from .comparing import Comparison, compare
 
-__all__ = ["Comparison", "compare"]
+__all__ = ["Check", "Comparison", "check", "compare"]
