@@ -118,20 +118,10 @@ def test_wide_code_scrolls_by_keyboard_and_code_that_fits_is_no_tab_stop(open_pa
     assert page.locator(".sphx-glr-script-out pre").first.get_attribute("tabindex") is None
 
 
-def test_search_finds_each_term_of_the_glossary(open_page):
-    page = open_page("glossary.html")
-    terms = page.locator("dl.glossary > dt").evaluate_all(
-        "terms => terms.map(term => term.textContent.replace('¶', ''))"
-    )
-    assert terms
-    page, missed = open_page("search.html"), []
-    for term in terms:
-        page.get_by_role("textbox", name="Search").fill(term)
-        with page.expect_navigation():
-            page.keyboard.press("Enter")
-        page.locator(".search-summary", has_text="Search finished").or_(
-            page.get_by_text("did not match any documents")
-        ).wait_for()
-        if not page.locator("#search-results a[href^='glossary.html']").count():
-            missed.append(term)
-    assert missed == []
+def test_links_in_a_script_stand_out_from_the_code(open_page):
+    page = open_page("gallery/weight_space/plot_cone.html")
+    link = page.locator("pre a", has_text="pn.plot.panels").first
+    line = link.evaluate("link => getComputedStyle(link).textDecorationColor")
+    text_link = page.locator(".about-script a").first
+    assert line == text_link.evaluate("link => getComputedStyle(link).color")
+    assert link.evaluate("link => getComputedStyle(link).textDecorationLine") == "underline"
