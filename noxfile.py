@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import shlex
 import sys
 from pathlib import Path
 
@@ -16,9 +15,7 @@ nox.options.sessions = ["tests", "lint", "docs"]
 HTML = "docs/_build/html"
 # Sphinx never deletes a page, and a build that fails would leave the last one's results.
 CLEAR_HTML = [sys.executable, "-c", f"import shutil; shutil.rmtree('{HTML}', ignore_errors=True)"]
-# Every page is read afresh, or a warning would show once and the next build would pass.
-# The code in them runs again only if it, or the package, has changed.
-SPHINX = ["-W", "-n", "-E", "-d", "docs/_build/doctrees", "docs", HTML]
+SPHINX = ["-W", "-n", "-d", "docs/_build/doctrees", "docs", HTML]
 ASCII_LOCALE = {"LC_ALL": "C", "PYTHONCOERCECLOCALE": "0", "PYTHONUTF8": "0"}
 
 
@@ -40,18 +37,21 @@ def docs(session: nox.Session) -> None:
     """Run the examples and build the site in docs/_build/html."""
     install(session, "docs")
     session.run(*CLEAR_HTML, external=True, log=False)
-    session.run("sphinx-build", *SPHINX)
+    # Every page is read afresh, so that no warning is missed. The code in them runs again only
+    # if it, or the package, has changed.
+    session.run("sphinx-build", "--fresh-env", *SPHINX)
 
 
 @nox.session
 def serve(session: nox.Session) -> None:
-    """Serve the site on this machine, and rebuild it on every edit."""
+    """Serve the site on this machine, and rebuild the pages that each edit affects."""
     install(session, "docs,serve")
     session.run(
         "sphinx-autobuild",
         *["--watch", "examples", "--watch", "perceptron_notes"],
         *["--ignore", "docs/gallery", "--ignore", "docs/_build", "--re-ignore", "__pycache__"],
-        *["--pre-build", shlex.join(CLEAR_HTML)],
+        *["--pre-build", "python docs/_ext/stale_results.py"],
+        "--quiet",
         *SPHINX,
         *session.posargs,
     )

@@ -1,5 +1,6 @@
 """Sphinx settings. Build with ``nox -s docs``."""
 
+import gc
 import os
 import sys
 from pathlib import Path
@@ -16,6 +17,8 @@ os.environ["PERCEPTRON_NOTES_PROGRESS"] = "0"
 os.environ.pop("MPLBACKEND", None)  # with any backend but its own, a kernel shows no plot
 # MyST-NB has no setting for this, and without it every kernel prints a warning.
 KernelManager.transport_encryption.default_value = "auto"
+# Sphinx makes millions of objects that live to the end. Looking through them less often saves time.
+gc.set_threshold(100_000)
 
 project = "Perceptron notes"
 author = "The perceptron-notes contributors"
@@ -109,11 +112,10 @@ html_title = project
 html_favicon = "_static/favicon.svg"
 html_static_path = ["_static"]
 html_math_renderer = "katex"
-html_css_files = ["notes.css"]
+html_css_files = ["notes.css", "gallery.css", "search.css"]
 html_js_files = [("scrollable.js", {"defer": "defer"})]
 templates_path = ["_templates"]
-# Summaries would download every page found, and cannot be fetched from file://.
-html_show_search_summary = False
+html_search_language = "en"  # in any edition: search.js takes the stemmer, and splits Chinese
 html_copy_source = False
 html_use_index = False
 html_domain_indices = False

@@ -1,25 +1,33 @@
-"""Mend two roles that Sphinx writes and that screen readers cannot use."""
+"""Correct two roles that Sphinx writes and that screen readers cannot use."""
 
 from __future__ import annotations
 
 from typing import Any
 
+from _markup import rewrite
+from docutils import nodes
+from sphinx import addnodes
 from sphinx.application import Sphinx
 
-MENDED = {
-    # The bibliography is a list, and a list may hold only list items.
-    'role="doc-biblioentry"': 'role="listitem"',
-    # A heading needs a level.
-    'class="caption" role="heading"': 'class="caption" role="heading" aria-level="2"',
-}
+# The bibliography is a list, and a list may hold only list items.
+LIST_ITEM = 'role="doc-biblioentry"', 'role="listitem"'
+# A heading needs a level.
+HEADING_LEVEL = 'class="caption" role="heading"', r'\g<0> aria-level="2"'
 
 
-def _mend(app: Sphinx, page: str, template: str, context: dict[str, Any], _: object) -> None:
-    for part in {"body", "furo_navigation_tree"} & context.keys():
-        for wrong, right in MENDED.items():
-            context[part] = context[part].replace(wrong, right)
+def _correct(
+    app: Sphinx, page: str, template: str, context: dict[str, Any], doctree: nodes.document | None
+) -> None:
+    if any(tree["caption"] for tree in app.env.tocs[app.config.root_doc].findall(addnodes.toctree)):
+        context["furo_navigation_tree"] = rewrite(*HEADING_LEVEL, context["furo_navigation_tree"])
+    if doctree is None:
+        return
+    if doctree.next_node(nodes.citation):
+        context["body"] = rewrite(*LIST_ITEM, context["body"])
+    if any(title.parent.get("toctree") for title in doctree.findall(nodes.title)):
+        context["body"] = rewrite(*HEADING_LEVEL, context["body"])
 
 
 def setup(app: Sphinx) -> dict[str, bool]:
-    app.connect("html-page-context", _mend, priority=900)  # after the theme has made its sidebar
+    app.connect("html-page-context", _correct, priority=900)  # after the theme made its sidebar
     return {"parallel_read_safe": True}

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from docutils import nodes
 from sphinx.application import Sphinx
-from sphinx_exercise.nodes import solution_node
+from sphinx.errors import ExtensionError
+from sphinx_exercise.nodes import is_exercise_node, solution_node
 
 
 def _fold(app: Sphinx, doctree: nodes.document, docname: str) -> None:
@@ -23,9 +24,11 @@ def _fold(app: Sphinx, doctree: nodes.document, docname: str) -> None:
 
 def _drop_repeated_ids(app: Sphinx, doctree: nodes.document, docname: str) -> None:
     """sphinx-exercise gives the body of every exercise the same id."""
-    for section in doctree.findall(nodes.section):
-        if section["ids"] == ["exercise-content"]:
-            section["ids"] = []
+    for exercise in doctree.findall(is_exercise_node):
+        body = exercise.next_node(nodes.section)
+        if body is None or body["ids"] != ["exercise-content"]:
+            raise ExtensionError("sphinx-exercise has changed how it wraps an exercise's body.")
+        body["ids"] = []
 
 
 def setup(app: Sphinx) -> dict[str, bool]:

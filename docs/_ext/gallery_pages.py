@@ -7,18 +7,19 @@ from functools import cache
 from pathlib import Path
 from textwrap import indent
 
+from _markup import rewrite
 from sphinx.application import Sphinx
+from sphinx.environment import BuildEnvironment
 from sphinx.util import logging
+from stale_pages import changed
 
 DOCS = Path(__file__).parents[1]
 
 NEEDS = re.compile(r"^Needs the perceptron-notes package(.*(?:\n.+)*)", re.MULTILINE)
-JUMP_TO_DOWNLOADS = re.compile(r"\.\. only:: html\s+\.\. note::.*?example code\.", re.DOTALL)
-DOWNLOADS = re.compile(r"\.\. _sphx_glr_download_.*", re.DOTALL)
-# An empty tag filter, repeated with one id; and each card's title, which its link repeats.
-INDEX_CLUTTER = re.compile(
-    r"\.\. raw:: html\s+<div id='sg-tag-list'.*|<div class=\"sphx-glr-thumbnail-title\">.*"
-)
+JUMP_TO_DOWNLOADS = r"(?s)\.\. only:: html\s+\.\. note::.*?example code\."
+DOWNLOADS = r"(?s)\.\. _sphx_glr_download_.*"
+TAG_FILTER = r"\.\. raw:: html\s+<div id='sg-tag-list'.*"  # empty, and repeated with one id
+CARD_TITLE = r'<div class="sphx-glr-thumbnail-title">.*'  # the card's link repeats it
 
 
 @cache
@@ -38,13 +39,28 @@ def first_appearance(filename: str) -> tuple[int, str]:
     return [*(script for script, _ in _figures_shown()), name].index(name), name
 
 
+def _shown_in(name: str) -> list[str]:
+    return list(dict.fromkeys(page for script, page in _figures_shown() if script == name))
+
+
+def _shown_elsewhere_now(app: Sphinx, env: BuildEnvironment, *_: object) -> list[str]:
+    scripts = [page for page in env.found_docs if page.startswith("gallery/")]
+    return changed(env, "shown in", {page: _shown_in(Path(page).name) for page in scripts})
+
+
+def _trim_index(index: str, has_cards: bool) -> str:
+    index = rewrite(TAG_FILTER, "", index)
+    if not has_cards:
+        return index
+    return rewrite(":alt:", ":alt:\n    :loading: lazy", rewrite(CARD_TITLE, "", index))
+
+
 def _about(name: str, other_needs: str) -> str:
-    pages = dict.fromkeys(page for script, page in _figures_shown() if script == name)
     lines = [
         f"Download the :download:`script <{name}.py>` or the :download:`notebook <{name}.ipynb>`. "
         f"Needs the :doc:`perceptron-notes package </install>`{other_needs}"
     ]
-    if pages:
+    if pages := _shown_in(name):
         lines.insert(0, "Shown in: " + " · ".join(f":doc:`/{page}`" for page in pages))
     return ".. container:: about-script\n\n" + indent("\n\n".join(lines), "   ")
 
@@ -54,16 +70,18 @@ def _rewrite(app: Sphinx, docname: str, source: list[str]) -> None:
         return
     name = docname.rpartition("/")[2]
     if name == "index":
-        source[0] = INDEX_CLUTTER.sub("", source[0]).replace(":alt:", ":alt:\n    :loading: lazy")
+        source[0] = _trim_index(source[0], any((DOCS / docname).parent.rglob("plot_*.py")))
         return
-    page = DOWNLOADS.sub("", JUMP_TO_DOWNLOADS.sub("", source[0], count=1))
+    page = rewrite(DOWNLOADS, "", rewrite(JUMP_TO_DOWNLOADS, "", source[0]))
     source[0], found = NEEDS.subn(lambda needs: _about(name, needs[1]), page, count=1)
     if not found:
         logging.getLogger(__name__).warning(
-            f'End the docstring of {name}.py with "Needs the perceptron-notes package."'
+            f'End the docstring of {name}.py with "Needs the perceptron-notes package."',
+            location=docname,
         )
 
 
 def setup(app: Sphinx) -> dict[str, bool]:
     app.connect("source-read", _rewrite)
+    app.connect("env-get-outdated", _shown_elsewhere_now)
     return {"parallel_read_safe": True}

@@ -9,14 +9,15 @@ from __future__ import annotations
 
 import os
 from concurrent.futures import Future, ThreadPoolExecutor
+from hashlib import sha256
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
 from jupyter_cache import get_cache
 from jupyter_cache.base import CacheBundleIn
-from jupyter_cache.executors.utils import single_nb_execution
 from myst_nb.core.read import is_myst_markdown_notebook, read_myst_markdown_notebook
+from nbclient import execute
 from sphinx.application import Sphinx
 
 _running: dict[Path, Future[Any]] = {}
@@ -24,7 +25,8 @@ _running: dict[Path, Future[Any]] = {}
 
 def _run(notebook: Any, timeout: int) -> Any:
     with TemporaryDirectory() as folder:
-        return single_nb_execution(notebook, cwd=folder, timeout=timeout, allow_errors=False)
+        # A kernel may send one line in two parts, which MyST-NB would join with a line break.
+        return execute(notebook, cwd=folder, timeout=timeout, coalesce_streams=True)
 
 
 def _start(app: Sphinx) -> None:
@@ -33,12 +35,18 @@ def _start(app: Sphinx) -> None:
     cache = get_cache(app.config.nb_execution_cache_path)
     workers = ThreadPoolExecutor(min(os.cpu_count() or 1, 4))
     for page in sorted(Path(app.srcdir).rglob("*.md")):
-        if is_myst_markdown_notebook(text := page.read_text(encoding="utf-8")):
+        text = page.read_text(encoding="utf-8")
+        # Parsing every page again would lengthen the wait after each edit.
+        known = Path(cache.path, "known", sha256(text.encode()).hexdigest())
+        if not known.exists() and is_myst_markdown_notebook(text):
             notebook = read_myst_markdown_notebook(text, path=page)
             try:
                 cache.match_cache_notebook(notebook)
             except KeyError:
                 _running[page] = workers.submit(_run, notebook, app.config.nb_execution_timeout)
+            else:
+                known.parent.mkdir(exist_ok=True)
+                known.touch()
     workers.shutdown(wait=False)
 
 
@@ -46,8 +54,8 @@ def _store(app: Sphinx, *_: object) -> None:
     cache = get_cache(app.config.nb_execution_cache_path)
     while _running:
         page, job = _running.popitem()
-        if job.exception() is None and job.result().err is None:
-            bundle = CacheBundleIn(job.result().nb, str(page))
+        if job.exception() is None:
+            bundle = CacheBundleIn(job.result(), str(page))
             cache.cache_notebook_bundle(bundle, check_validity=False, overwrite=True)
 
 
