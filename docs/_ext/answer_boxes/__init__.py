@@ -12,6 +12,7 @@ from sphinx.application import Sphinx
 sys.path.append(str(Path(__file__).parents[2] / "_course"))
 
 from .directives import Answer, Because, Question
+from .practice import Practice, write_variants
 
 SCRIPTS = ["words", "exact", "reading", "feasibility", "judges", "boxes"]  # in the order they load
 
@@ -23,11 +24,20 @@ def _add_files(
         app.add_css_file("answers/answers.css")
         for script in SCRIPTS:
             app.add_js_file(f"answers/{script}.js", loading_method="defer")
+    raws = doctree.findall(nodes.raw) if doctree else []
+    kinds = {raw["practice"] for raw in raws if "practice" in raw}
+    if kinds:
+        app.add_css_file("katex/katex.min.css")
+        app.add_css_file("answers/problems.css")
+        app.add_js_file("answers/practice.js", loading_method="defer")
+    for kind in kinds:
+        write_variants(app, kind)
 
 
 def setup(app: Sphinx) -> dict[str, bool]:
     app.add_directive("question", Question)
     app.add_directive("because", Because)
     app.add_directive("answer", Answer)
+    app.add_directive("practice", Practice)
     app.connect("html-page-context", _add_files)
     return {"parallel_read_safe": True}

@@ -65,8 +65,7 @@ class Question(_Box):
             isinstance(because, nodes.container) and because.get("because")
         ):
             raise self.error("A question needs an :answer: option, and must end with a because.")
-        title = nodes.paragraph("", "", raw(_("Quick question")), classes=["question-title"])
-        title["translatable"] = False
+        title = raw(markup.title(_("Quick question")))
         box = self.box(self.options["answer"], content)
         return [nodes.container("", title, box, *because.children, classes=["question"])]
 

@@ -13,6 +13,10 @@ def data(expected: Expected) -> str:
     return f'<script type="application/json">{text}</script>'
 
 
+def title(text: str) -> str:
+    return f'<p class="question-title">{escape(text)}</p>'
+
+
 def folded(invitation: str, heading: str) -> str:
     """The start of a ``<details>``, whose summary is the invitation until it is opened."""
     return (

@@ -118,7 +118,10 @@
     if (earlier) restore(earlier);
   }
 
-  document.querySelectorAll(".answer-box").forEach(start);
+  /** `name` tells these boxes from the page's others, in what is kept. */
+  const startAll = (boxes, name) => boxes.forEach((box, index) => start(box, `${name}:${index}`));
+
+  startAll(document.querySelectorAll(".answer-box:not(.practice *)"), "page");
 
   // Not every browser lets a style unfold a <details> for print.
   addEventListener("beforeprint", () => {
@@ -128,5 +131,5 @@
     addEventListener("afterprint", () => setOpen(false), { once: true });
   });
 
-  Object.assign(Answers, { element, memory, start });
+  Object.assign(Answers, { element, memory, startAll });
 })();
