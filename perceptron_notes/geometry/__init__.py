@@ -1,4 +1,4 @@
-"""Weight space: each case's plane, how far weights are from it, and clipping to a view."""
+"""Weight space: each example's hyperplane, how far weights are from it, and clipping to a view."""
 
 from .clipping import clip, line_in
 from .cones import Cone, feasible_cone

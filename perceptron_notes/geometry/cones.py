@@ -8,7 +8,6 @@ from __future__ import annotations
 
 import math
 from dataclasses import dataclass
-from decimal import Decimal
 from operator import mul
 from typing import TypeAlias
 
@@ -19,13 +18,14 @@ from .. import rule
 from .._input.arrays import lengths
 from .._input.cases import as_cases
 from .._types import Floats, Ties
+from .decimals import whole_multiple
 
 _Vector: TypeAlias = tuple[int, ...]
 
 
 @dataclass(frozen=True, eq=False)
 class Cone:
-    """The result of :func:`feasible_cone`.
+    """The result of :func:`feasible_cone`. It is false if it is empty.
 
     With its boundary, the cone is every sum of non-negative multiples of the
     :attr:`edges` and any multiples of the :attr:`lines`.
@@ -40,18 +40,21 @@ class Cone:
     lines: Floats
     """Unit vectors along which the cone runs both ways."""
 
+    def __bool__(self) -> bool:
+        return self.kind != "empty"
+
     @property
     def has_interior(self) -> bool:
-        """Whether the cone has room in every direction, so that a margin exists."""
+        """Whether the cone has room in every direction, so that the data is separable."""
         return self.kind in ("wedge", "pyramid", "half-space", "everything")
 
 
 def feasible_cone(
     X: ArrayLike, y: ArrayLike, *, bias: bool = True, ties: Ties = "positive"
 ) -> Cone:
-    """All the weights that get every case right, when there are two or three weights.
+    """All the weights that classify every example correctly, when there are two or three weights.
 
-    ``ties`` decides whether weights on a case's plane count; see :func:`train`.
+    ``ties`` decides whether weights on an example's hyperplane count; see :func:`train`.
 
     Returns
     -------
@@ -64,8 +67,9 @@ def feasible_cone(
     ('wedge', [[1.0, 0.0], [0.0, -1.0]])
     >>> pn.feasible_cone(*pn.datasets.gate("AND")).kind
     'pyramid'
-    >>> pn.feasible_cone(*pn.datasets.gate("XNOR")).kind
-    'empty'
+    >>> cone = pn.feasible_cone(*pn.datasets.gate("XNOR"))
+    >>> cone.kind, bool(cone)
+    ('empty', False)
     """
     cases, tie = as_cases(X, y, bias), rule.tie_sign(ties)
     size = cases.n_weights
@@ -74,27 +78,21 @@ def feasible_cone(
             f"A cone needs 2 or 3 weights, the bias included; this data has {size}. "
             "separability(X, y) works with any number."
         )
-    # In random order most cases cut nothing; sorted data can make every one cut.
+    # In random order most examples cut nothing; sorted data can make every one cut.
     order = np.random.default_rng(0).permutation(len(cases.signs))
-    normals = [_whole(normal) for normal in cases.signed(order).tolist()]
+    normals = [whole_multiple(normal) for normal in cases.signed(order).tolist()]
     edges: list[_Vector] = []
     lines = [tuple(int(i == j) for j in range(size)) for i in range(size)]
     for normal in normals:
         edges, lines = _cut(edges, lines, normal)
 
-    # A case that is tied in the middle of the cone is tied all over it.
+    # An example that is tied in the middle of the cone is tied all over it.
     middle = tuple(map(sum, zip(*edges, strict=True)))
     tied = np.array([_dot(normal, middle) == 0 for normal in normals])
     if (cases.signs[order][tied] != tie).any():
         return Cone("empty", np.empty((0, size)), np.empty((0, size)))
     edges = edges if len(edges) > 2 else sorted(edges, reverse=True)
     return Cone(_kind(len(edges), len(lines), size), _units(edges, size), _units(lines, size))
-
-
-def _whole(normal: list[float]) -> _Vector:
-    ratios = [Decimal(repr(value)).as_integer_ratio() for value in normal]
-    common = math.lcm(*(denominator for _, denominator in ratios))
-    return tuple(numerator * (common // denominator) for numerator, denominator in ratios)
 
 
 def _dot(a: _Vector, b: _Vector) -> int:

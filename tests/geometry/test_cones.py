@@ -59,3 +59,9 @@ def test_the_tie_rule_decides_flat_cones():
 def test_more_weights_are_refused():
     with pytest.raises(ValueError, match="has 4"):
         pn.feasible_cone(*pn.datasets.parity(3))
+
+
+def test_only_an_empty_cone_is_false():
+    true = [bool(pn.feasible_cone(*pn.datasets.gate(name))) for name in ("AND", "XOR", "XNOR")]
+    assert true == [True, False, False]
+    assert pn.feasible_cone([[1, 0], [-1, 0]], [1, 1], bias=False)  # flat, but ties are correct
