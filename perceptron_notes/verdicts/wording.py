@@ -9,6 +9,19 @@ from .._text import MAX_SHOWN_ENTRIES, counted, number, vector
 from .._types import Floats
 from .evidence import separates
 
+MAX_SHOWN_ROWS = 8
+TOO_CLOSE = """\
+The classes are closer than rounding can tell, so neither answer is proved.
+If a column has a large offset, such as a year or a time, subtract it first and ask again.
+If X was computed, its last digits may be only rounding: ask about the data that it came from."""
+
+
+def one_class(cases: Cases) -> str:
+    """A first line for data with only one label, which is most often a slip."""
+    if (cases.signs != cases.signs[0]).any():
+        return ""
+    return f"Only one class: every example has label {cases.label(0)!r}. Check y.\n"
+
 
 def working_weights(weights: Floats, cases: Cases) -> str:
     """The weights in few digits, but in enough that they still work as printed."""
@@ -23,36 +36,31 @@ def working_weights(weights: Floats, cases: Cases) -> str:
     return f"{note}: {vector(weights, 17)}."
 
 
-def clash(witness: Floats, cases: Cases) -> str:
-    """Which rows clash, and in what shares."""
-    rows = np.flatnonzero(witness)
-    rows = rows[np.argsort(-witness[rows].round(12), kind="stable")]
+def witness(shares: Floats, exact: bool, cases: Cases) -> str:
+    """Which examples make the witness, and in what shares."""
+    rows = np.flatnonzero(shares)
+    rows = rows[np.argsort(-shares[rows].round(12), kind="stable")]
     if len(rows) == 1:
-        return f"Not separable without a bias: row {rows[0]} is all zeros, so its activation is 0."
-    lines = [f"Not separable: {len(rows):,} cases clash (rows count from 0)."]
+        name = cases.row_name(rows[0])
+        return f"Not separable without a bias: {name} is all zeros, so its activation is always 0."
+    note = " (rows count from 0)" if cases.row_names is None else ""
+    lines = [f"Not separable: {len(rows):,} examples prove it{note}." if exact else TOO_CLOSE]
     # With a bias each class holds half of the shares; doubled, they make an average.
-    shares = witness * (2 if cases.bias else 1)
+    shares, mix = (2 * shares, "average") if cases.bias else (shares, "sum")
     sides = [side for sign in (1, -1) if len(side := rows[cases.signs[rows] == sign])]
     for side in sides:
-        terms = [f"{number(shares[row], 4)} of row {row}" for row in side[:8]]
-        if len(side) > 8:
-            terms.append(f"{counted(len(side) - 8, 'more row')} (see .witness)")
-        lines.append(f"Label {cases.label(side[0])!r}: {' + '.join(terms)}.")
+        terms = [f"{number(shares[r], 4)} of {cases.row_name(r)}" for r in side[:MAX_SHOWN_ROWS]]
+        if len(side) > MAX_SHOWN_ROWS:
+            terms.append(f"{counted(len(side) - MAX_SHOWN_ROWS, 'more row')} (see .witness)")
+        label = cases.label(side[0])
+        lines.append(f"A weighted {mix} of examples with label {label!r}: {' + '.join(terms)}.")
     inputs = cases.inputs[sides[0]]
     point = shares[sides[0]] @ inputs
     point[abs(point) < 1e-13 * abs(inputs).max(axis=0)] = 0
-    if len(sides) == 1:
-        lines.append("That sum is zero, so without a bias these cannot all be strictly right.")
+    if not exact:
+        ending = "To about 13 digits, each gives the point {}."
+    elif len(sides) == 2:
+        ending = "Both are the same point, {}. One point cannot be on both sides of a boundary."
     else:
-        lines.append(
-            f"Both {'averages' if cases.bias else 'sums'} are the point {vector(point)}, "
-            "which cannot be on both sides of a boundary."
-        )
-    inputs = cases.inputs[rows]
-    sizes, spreads = abs(inputs).max(axis=0), np.ptp(inputs / 2, axis=0)
-    if ((spreads < 1e-11 * sizes) & ((spreads > 0) | (sizes > 2**53))).any():
-        lines.append(
-            "That holds to 13 digits, and these rows may differ only in later ones. "
-            "Subtract the large offset before the values are rounded, and ask again."
-        )
-    return "\n".join(lines)
+        ending = "That is the origin, {}. Without a bias, every boundary goes through it."
+    return "\n".join([*lines, ending.format(vector(point))])

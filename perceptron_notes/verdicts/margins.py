@@ -1,0 +1,130 @@
+"""The widest margin, and the mistake bound that follows from it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from decimal import Decimal
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from .._input.arrays import lengths
+from .._input.cases import Cases, as_cases
+from .._input.overflow import without_overflow
+from .._text import Readable, number
+from .._types import Floats, Integers
+from . import descent, hull, wording
+from .evidence import MARGIN_TOLERANCE, certified_margin, left_inverse, separates
+from .separating import decide, wobble
+
+ENOUGH = 1 - MARGIN_TOLERANCE / 100
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Margin(Readable):
+    """The result of :func:`max_margin`. Every length includes the constant 1 if there is a bias."""
+
+    weights: Floats
+    """The weights of length 1, bias last, with the widest margin."""
+    margin: float
+    """γ, the least s·w·x over the examples for the best weights. On data with a huge offset,
+    those weights rounded to float64 can fall a little short of it."""
+    radius: float
+    """R, the length of the longest input."""
+    support: Integers
+    """The positions, from 0, of examples that lie on the margin and are enough to fix it."""
+    cases: Cases
+
+    @property
+    def mistake_bound(self) -> float:
+        """(R/γ)². From zero weights the rule makes no more updates than this, in any order.
+
+        It is rounded up by one part in 10¹², so that a bound that is tight still holds.
+        """
+        return (self.radius / self.margin) * (self.radius / self.margin) * (1 + 1e-12)
+
+    def __str__(self) -> str:
+        bound = self.mistake_bound
+        large = (Decimal(self.radius) / Decimal(self.margin)) ** 2  # can be past float64
+        most = f"{int(bound):,}" if bound < 1e9 else f"{large:.3e}"
+        return wording.one_class(self.cases) + (
+            f"The widest margin is {number(self.margin, 4)}, and the longest input has length "
+            f"{number(self.radius, 4)}.\n"
+            f"From zero weights the rule makes at most {most} mistake{'s' * (most != '1')}.\n"
+            f"The weights with that margin{wording.working_weights(self.weights, self.cases)}"
+        )
+
+
+def max_margin(X: ArrayLike, y: ArrayLike, *, bias: bool = True) -> Margin:
+    """Find the widest margin γ of a hyperplane through the origin, and the mistake bound.
+
+    The bias is a weight like any other and counts in ‖w‖, so this is the γ of the
+    convergence theorem and not the margin of a support vector machine. It is held
+    between a lower and an upper bound that agree to one part in 10⁷. ``X``, ``y``
+    and ``bias`` are as for :func:`train`.
+
+    Columns may have very different scales. If many columns have an offset that is millions of
+    times their spread, the search needs extra digits and takes seconds. Centring avoids that.
+
+    Returns
+    -------
+    :class:`Margin`
+
+    Raises
+    ------
+    ValueError
+        If :func:`separability` finds no weights.
+    ArithmeticError
+        If the answer cannot be verified in float64.
+
+    Examples
+    --------
+    >>> print(pn.max_margin(*pn.datasets.gate("AND")))
+    The widest margin is 0.2425, and the longest input has length 1.732.
+    From zero weights the rule makes at most 51 mistakes.
+    The weights with that margin, bias last: (0.4851, 0.4851, -0.7276).
+    """
+    cases = as_cases(X, y, bias).copy()
+    signed = cases.signed()
+    radius = without_overflow(lambda: float(lengths(signed).max()), "The longest input's length")
+    with np.errstate(all="ignore"):  # a guess may overflow; it then fails its check
+        for found in _guesses(X, cases, signed, radius):
+            if found.weights is not None:
+                weights = found.weights / lengths(found.weights)
+                margin = certified_margin(weights, signed[found.rows], found.shares, signed)
+                if margin and separates(weights, cases):
+                    return Margin(weights, margin, radius, np.sort(found.rows), cases)
+
+        held = found = descent.precisely(signed, found.rows, enough=ENOUGH)
+        if found.weights is not None and not separates(found.weights, cases):
+            # Rounded to float64 the best weights can misclassify; take the best that cannot.
+            held = descent.precisely(signed, found.rows, enough=ENOUGH, wobble=wobble(cases))
+    if held.weights is None or found.distance == 0 or not separates(held.weights, cases):
+        raise ArithmeticError(
+            "The data is separable, but its widest margin could not be verified in float64. "
+            "Centre and rescale the columns of X."
+        )
+    return Margin(held.weights, found.distance, radius, np.sort(found.rows), cases)
+
+
+def _guesses(
+    X: ArrayLike, cases: Cases, signed: Floats, radius: float
+) -> Iterator[descent.Nearest]:
+    yield hull.nearest(np.ldexp(signed, -np.frexp(radius)[1]), enough=ENOUGH)
+    verdict = decide(X, cases)
+    if verdict.weights is None:
+        reason = "The data is not separable, so it has" if verdict.exact else "There may be"
+        raise ValueError(f"{reason} no margin.\n{verdict}")
+
+    # The weight of a huge column adds almost nothing to ‖w‖. So shrinking the column
+    # to a size that float64 can search leaves the same examples on the margin.
+    sizes, weights, margin = abs(signed).max(axis=0), verdict.weights, 0.0
+    for times_the_margin in (1e5, 1e5, 1e6, 1e7):
+        margin = np.fmax(margin, (signed @ weights).min() / lengths(weights))
+        scales = np.maximum(sizes, max(times_the_margin * margin, np.finfo(float).tiny))
+        found = hull.nearest(signed / scales, enough=ENOUGH)
+        if found.weights is not None:
+            weights = found.weights / scales
+            found = replace(found, weights=left_inverse(signed[found.rows].T).sum(axis=0))
+        yield found
