@@ -12,12 +12,14 @@ import matplotlib.pyplot as plt
 import numpy as np
 
 import perceptron_notes as pn
-from perceptron_notes.plot.style import REFERENCE
+from perceptron_notes.plot.style import REFERENCE, WEIGHTS
 
-X, y = np.array([[2, -1], [1, -2], [1, 2]]), [1, 0, 1]
-steps = pn.trace(X, y, bias=False, initial_weights=[-3, -1])
-star = steps.weights * pn.geometry.generous_scale(steps.weights, X, y, bias=False)
-squares = steps.squared_distances(star)
+X, y = pn.datasets.abc()
+START = pn.datasets.ABC_START
+
+steps = pn.trace(X, y, bias=False, initial_weights=START)
+w = pn.max_margin(X, y, bias=False).weights
+squares = steps.squared_distances(w * pn.geometry.generous_scale(w, X, y, bias=False))
 least_fall = (X**2).sum(axis=1).min()
 most_updates = squares[0] / least_fall
 print("squared distances:", squares.round(6))
@@ -28,17 +30,11 @@ figure, ax = pn.plot.panels(
     description="The measured squared distance falls faster than the dashed guarantee, and the "
     "run ends long before the guarantee would reach zero.",
 )
-pn.plot.distance(steps, star, ax=ax)
-ax.get_legend().remove()
-last = steps.n_updates
-ax.plot([last, most_updates], [squares[0] - last * least_fall, 0], ":", color=REFERENCE)
-ax.set_ylim(bottom=0)
-pn.plot.label("measured: the run\nends here", (last, squares[-1]), (0, -6), ax=ax)
-pn.plot.label(
-    "the slowest fall allowed",
-    (last, squares[0] - last * least_fall),
-    (4, 4),
-    color=REFERENCE,
-    ax=ax,
-)
+slowest = np.linspace((0, squares[0]), (most_updates, 0), 5)
+ax.plot(*slowest.T, "--", color=REFERENCE)
+ax.plot(squares, "o-", color=WEIGHTS, markersize=4)
+ax.set(xlabel="updates", ylabel=r"squared distance to $\mathbf{w}^*$", ylim=(0, None))
+pn.plot.beside("the run\nends here", (steps.n_updates, squares[-1]), (0, -1), ax=ax)
+text = f"the slowest fall allowed:\n{least_fall} for each update"
+pn.plot.beside(text, slowest[1:-1], color=REFERENCE, ax=ax)
 plt.show()

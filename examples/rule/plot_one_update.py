@@ -2,8 +2,8 @@
 Why does adding the input help?
 ===============================
 
-With no bias, the unit outputs 1 on the side of its boundary that the weights point into.
-Adding a missed case turns the weights toward it, and the boundary turns with them.
+With no bias, the perceptron outputs 1 on the side of its boundary that the weights point to.
+Adding a misclassified example turns the weights toward it, and the boundary turns with them.
 
 Needs the perceptron-notes package.
 """
@@ -15,24 +15,25 @@ import perceptron_notes as pn
 from perceptron_notes.plot.style import MUTED, POSITIVE
 
 x = np.array([2, 1])
-steps = pn.trace([x], [1], bias=False, initial_weights=[-2, 2])
-before, after = steps.history
+START = (-2, 2)
 
-figure, (left, right) = pn.plot.panels(
+before = np.array(START)
+after = before + x
+view = pn.plot.view_around([x, -x, before, after], 0.25)
+
+figure, (first, second) = pn.plot.panels(
     2,
-    description="Left: the case x lies outside the side that the weights point into. "
-    "Right: x is added to the weights, the boundary turns, and x now lies inside.",
+    description="Before the update, the example x lies outside the side that the weights point "
+    "to. After x is added to the weights, the boundary has turned, and x lies inside.",
 )
-for ax, w, moment in [(left, before, "Before"), (right, after, "After")]:
-    pn.plot.data_space([x], [1], w, view=(-3.2, 3.2, -2, 4), ax=ax)
-    ax.get_legend().remove()
-    ax.set_title(rf"{moment}: $\mathbf{{w \cdot x}} = {w @ x:g}$")
-    pn.plot.arrow((0, 0), w, ax=ax)
-    pn.plot.label(r"$\mathbf{x}$", x, (7, 0), color=POSITIVE, ax=ax)
-pn.plot.label(r"$\mathbf{w}$", before, (-3, 3), ax=left)
-pn.plot.arrow((0, 0), before, color=MUTED, ax=right)
-pn.plot.arrow(before, after, color=POSITIVE, ax=right)
-pn.plot.label(r"old $\mathbf{w}$", before / 2, (-5, -2), color=MUTED, ax=right)
-pn.plot.label(r"add $\mathbf{x}$", (before + after) / 2, (-3, 4), color=POSITIVE, ax=right)
-pn.plot.label(r"new $\mathbf{w}$", after, (5, 0), ax=right)
+first.set_title(rf"Before: $\mathbf{{w \cdot x}} = {before @ x:g}$")
+second.set_title(rf"After: $\mathbf{{w \cdot x}} = {after @ x:g}$")
+for ax in (first, second):
+    pn.plot.data_space([x], [1], names=["x, label 1"], view=view, ax=ax)
+pn.plot.arrow((0, 0), before, name=r"$\mathbf{w}$", ax=first)
+pn.plot.arrow((0, 0), before, name=r"old $\mathbf{w}$", color=MUTED, ax=second)
+pn.plot.arrow(before, after, name=r"add $\mathbf{x}$", color=POSITIVE, ax=second)
+pn.plot.arrow((0, 0), after, name=r"new $\mathbf{w}$", ax=second)
+for ax, w in [(first, before), (second, after)]:
+    pn.plot.boundary(w, sides=["outputs 0", "outputs 1"], ax=ax)
 plt.show()

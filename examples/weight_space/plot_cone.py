@@ -1,8 +1,8 @@
 """
-Which weights get every case right?
-===================================
+Which weights classify every example correctly?
+===============================================
 
-Those on the right side of every plane at once. They form a cone, and the cone is convex:
+Those on the correct side of every line at once. They form a cone, and the cone is convex:
 it holds the average of any two of its points.
 
 Needs the perceptron-notes package.
@@ -10,54 +10,58 @@ Needs the perceptron-notes package.
 
 import matplotlib.pyplot as plt
 import numpy as np
+from string import ascii_uppercase
 
 import perceptron_notes as pn
-from perceptron_notes.plot.style import CLASH, NEGATIVE, POSITIVE, WEIGHTS
+from perceptron_notes.plot.style import CLASH, FEASIBLE, NEGATIVE, POSITIVE, WEIGHTS
 
-X, y = np.array([[2, -1], [1, -2], [1, 2]]), np.array([1, 0, 1])
+X, y = pn.datasets.abc()
 u, v = np.array([2.2, 3.6]), np.array([3.4, 2.0])
-print(pn.feasible_cone(X, y, bias=False).kind)
+# For the second figure: one input and a bias, and two weight vectors to walk between.
+LINE_X, LINE_Y = [[-1], [0], [1]], [1, 0, 1]
+start, end = np.array([-2, -1]), np.array([2, -1])
 
 figure, ax = pn.plot.panels(
     height=4,
-    description="Three planes, each with a small arrow to its right side, leave a shaded wedge. "
+    description="Three lines, each with a small arrow to its correct side, leave a shaded wedge. "
     "Two solutions u and v lie in it, and so does their average.",
 )
-pn.plot.weight_space(X, y, bias=False, view=(-2.5, 4.5, -2.5, 4.5), ax=ax)
-normals = pn.geometry.inward_normals(X, y, bias=False)
-for name, x, normal, target in zip("ABC", X, normals, y, strict=True):
-    color, foot = POSITIVE if target else NEGATIVE, 0.9 * np.array([x[1], -x[0]])
-    pn.plot.arrow(foot, foot + 0.3 * normal, color=color, ax=ax)
-    pn.plot.label(name, foot - 0.15 * normal, color=color, ax=ax)
+view = pn.plot.view_around([u, v, -u / 3, -v / 3], 0.28)
+pn.plot.weight_space(X, y, bias=False, names=ascii_uppercase[: len(X)], view=view, ax=ax)
+for x, label in zip(X, y, strict=True):
+    unit = np.linalg.norm(u) * x / np.linalg.norm(x)
+    for foot in np.outer([-0.4, 0.4], [unit[1], -unit[0]]):
+        tip = foot + 0.13 * (2 * label - 1) * unit
+        pn.plot.arrow(foot, tip, color=POSITIVE if label else NEGATIVE, ax=ax)
 ax.plot(*np.transpose([u, (u + v) / 2, v]), "o-", color=WEIGHTS, linewidth=1)
 for name, point in [(r"$\mathbf{u}$", u), ("average", (u + v) / 2), (r"$\mathbf{v}$", v)]:
-    pn.plot.label(name, point, (5, 3), ax=ax)
+    pn.plot.beside(name, point, point, ax=ax)
+pn.plot.beside("feasible\ncone", np.outer([0.6, 0.55, 0.65, 0.7], u + v), (0, 0), color=FEASIBLE, ax=ax)
 plt.show()
 
 # %%
-# The count of errors is not convex. Here, one input and a bias: walk in a straight line
-# between two weight vectors that each get one case wrong.
+# The number of misclassified examples is not convex. Walk in a straight line between two
+# weight vectors that each misclassify one example.
 
-X, y = np.array([[-1], [0], [1]]), np.array([1, 0, 1])
-start, end = np.array([-2, -1]), np.array([2, -1])
-normals = pn.geometry.inward_normals(X, y)
-with np.errstate(divide="ignore"):
+normals = pn.geometry.inward_normals(LINE_X, LINE_Y)
+with np.errstate(divide="ignore", invalid="ignore"):
     crossings = -(normals @ start) / (normals @ (end - start))
-stops = np.sort([0, 1, *crossings[(crossings > 0) & (crossings < 1)]])
+stops = np.unique([0, 1, *crossings[(crossings > 0) & (crossings < 1)]])
 between = start + np.outer((stops[:-1] + stops[1:]) / 2, end - start)
 errors = (between @ normals.T < 0).sum(axis=1)
 
-figure, (left, right) = pn.plot.panels(
+figure, (weights, count) = pn.plot.panels(
     2,
     height=3,
-    description="Left: a straight walk in weight space crosses two planes. Right: along it the "
-    "count of errors goes from one up to two and back to one.",
+    description="A straight walk in weight space crosses two lines. Along it, the number of "
+    "misclassified examples goes from one up to two, and back to one.",
 )
-pn.plot.weight_space(X, y, view=(-3, 3, -2.4, 2), ax=left)
-pn.plot.arrow(start, end, ax=left)
-pn.plot.label("start", start, (0, -6), ax=left)
-pn.plot.label("end", end, (0, -6), ax=left)
-right.stairs(errors, stops, baseline=None, color=CLASH, linewidth=2)
-right.set(ylim=(0, 2.5), yticks=[0, 1, 2], ylabel="cases wrong")
-right.set_xticks([0, 0.5, 1], ["start", "average", "end"])
+pn.plot.weight_space(LINE_X, LINE_Y, view=pn.plot.view_around([start, end, -start], 0.25), ax=weights)
+pn.plot.arrow(start, end, ax=weights)
+pn.plot.beside("start", start, (0, -1), ax=weights)
+pn.plot.beside("end", end, (0, -1), ax=weights)
+count.stairs(errors, stops, baseline=None, color=CLASH, linewidth=2)
+count.set(ylim=(0, errors.max() + 0.5), yticks=range(errors.max() + 1))
+count.set_ylabel("misclassified examples")
+count.set_xticks([0, 0.5, 1], ["start", "average", "end"])
 plt.show()

@@ -2,7 +2,7 @@
 What does the cone look like with three weights?
 ================================================
 
-AND has two inputs and a bias, so its weight space has three axes and its cases are true planes.
+AND has two inputs and a bias, so its weight space has three axes, and each example is a plane.
 
 Needs the perceptron-notes package.
 """
@@ -11,46 +11,54 @@ import matplotlib.pyplot as plt
 import numpy as np
 
 import perceptron_notes as pn
-from perceptron_notes.plot.style import FEASIBLE, MUTED, NEGATIVE, POSITIVE
+from perceptron_notes.plot.style import FEASIBLE, MUTED, NEGATIVE, POSITIVE, WEIGHTS
 
 X, y = pn.datasets.gate("AND")
-cone = pn.feasible_cone(X, y)
-corners = cone.edges / -cone.edges[:, 2:]
-print(cone.kind, "with edges through")
-print(corners)
+TURN, TILT = np.radians([-28, 20])  # where the cone is seen from
+
+steps = pn.trace(X, y)
+print(pn.feasible_cone(X, y).kind, "with the run ending at", steps.weights)
 
 # %%
-# Three cases make a wall each. The fourth, 00, is right wherever those three are.
-# The slice at a bias of -1 meets every ray of the cone once.
+# Cut the cone at the bias where the run ends. Three examples make a wall each. The fourth,
+# (0, 0), is classified correctly wherever those three are.
+
+bias = steps.weights[2]
+reach = 1.4 * max(np.abs(steps.weights).max(), 1)
+normals = pn.geometry.inward_normals(X, y)
+square = [[w1, w2, bias] for w1, w2 in reach * np.array([[-1, -1], [1, -1], [1, 1], [-1, 1]])]
+corners = pn.geometry.clip(square, normals)
+across = [np.cos(TURN), np.sin(TURN), 0]
+up = [-np.sin(TURN) * np.sin(TILT), np.cos(TURN) * np.sin(TILT), np.cos(TILT)]
+on_page = np.transpose([across, up])
 
 figure, (solid, flat) = pn.plot.panels(
     2,
-    height=3.5,
-    description="Left: a three-walled cone hangs from the origin, toward positive w1 and w2 and "
-    "negative bias. Right: its slice at a bias of minus 1 is a triangle, whose sides belong to "
-    "the cases 01, 10 and 11.",
+    description="A cone with three walls hangs from the origin, toward positive w1 and w2 and "
+    "negative bias, and the run on AND ends on one wall. A slice of the cone is a triangle, whose "
+    "sides belong to the examples (0, 1), (1, 0) and (1, 1).",
 )
-solid = pn.plot.weight_space(X, y, ax=solid)
-solid.set(xlim=(-0.15, 1.25), ylim=(-0.15, 1.25), zlim=(-0.9, 0.5), title="The cone")
-solid.set_box_aspect((1, 1, 1), zoom=1.25)
-solid.view_init(elev=18, azim=62)
-solid.set_axis_off()
-for name, tip in zip(["$w_1$", "$w_2$", "$b$"], np.diag([1.1, 1.2, 0.25]), strict=True):
-    solid.plot(*np.transpose([0 * tip, tip]), color=MUTED, linewidth=0.8)
-    solid.text(*tip + [0.14, 0.2, 0.1] * np.sign(tip), name, color=MUTED, ha="center", va="center")
-for x, normal in zip(X[1:3], pn.geometry.inward_normals(X, y)[1:3], strict=True):
-    wall = corners[np.isclose(corners @ normal, 0)]
-    solid.text(*0.4 * wall.sum(axis=0), f"{x[0]}{x[1]}", color=NEGATIVE, ha="center")
+solid.set(title="The cone", aspect="equal")
+solid.axis("off")
+solid.margins(0.12)
+for name, tip in zip(["$w_1$", "$w_2$", "$b$"], np.diag([0.6, 0.6, 0.3]) * reach @ on_page, strict=True):
+    pn.plot.arrow((0, 0), tip, color=MUTED, ax=solid)
+    pn.plot.beside(name, tip, tip, color=MUTED, ax=solid)
+solid.fill(*(corners @ on_page).T, color=FEASIBLE, alpha=0.25, linewidth=0)
 
-normals = pn.geometry.inward_normals(X, y)[1:]
-box = [[-0.5, -0.5], [1.6, -0.5], [1.6, 1.6], [-0.5, 1.6]]
-triangle = pn.geometry.clip(box, normals[:, :2], normals[:, 2])
-flat.fill(*triangle.T, color=FEASIBLE, alpha=0.2, linewidth=0)
-for x, normal, target in zip(X[1:], normals, y[1:], strict=True):
-    color, dashes = (POSITIVE, "-") if target else (NEGATIVE, "--")
-    flat.plot(*pn.geometry.line_in(box, normal[:2], normal[2]).T, dashes, color=color)
-    side = triangle[np.isclose(triangle @ normal[:2], normal[2])]
-    pn.plot.label(f"{x[0]}{x[1]}", side.mean(axis=0), -4 * normal[:2], color=color, ax=flat)
-flat.set(xlim=(-0.5, 1.6), ylim=(-0.5, 1.6), aspect="equal", xlabel="$w_1$", ylabel="$w_2$")
-flat.set(title="Its slice at $b = -1$", xticks=[0, 1], yticks=[0, 1])
+flat.set(title=f"Its slice at $b = {bias:g}$", xlabel="$w_1$", ylabel="$w_2$", aspect="equal")
+flat.axis(pn.plot.view_around([*corners[:, :2], (0, 0)], 0.35))
+flat.fill(*corners[:, :2].T, color=FEASIBLE, alpha=0.25, linewidth=0)
+for (x1, x2), label, normal in zip(X, y, normals, strict=True):
+    side = corners[np.isclose(corners @ normal, 0)]
+    if len(side) == 2:
+        color, dashes = (POSITIVE, "-") if label else (NEGATIVE, "--")
+        solid.fill(*(np.array([0 * normal, *side]) @ on_page).T, color=FEASIBLE, alpha=0.1, lw=0)
+        solid.plot(*(np.array([side[0], 0 * normal, side[1]]) @ on_page).T, color=FEASIBLE, lw=0.8)
+        solid.plot(*(side @ on_page).T, dashes, color=color)
+        flat.plot(*side[:, :2].T, dashes, color=color)
+        pn.plot.beside(f"wall of\n({x1}, {x2})", side.mean(axis=0)[:2], -normal[:2], color=color, ax=flat)
+for ax, end in [(solid, steps.weights @ on_page), (flat, steps.weights[:2])]:
+    ax.plot(*end, "o", color=WEIGHTS)
+    pn.plot.beside("the run\nends here", end, (-1, -1), ax=ax)
 plt.show()

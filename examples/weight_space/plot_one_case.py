@@ -1,9 +1,9 @@
 """
-Why is a case a plane?
-======================
+Why is an example a line in weight space?
+=========================================
 
-The weights that give one input an activation of 0 form a plane through the origin,
-at right angles to that input. The target picks which side of it is right.
+The weights that give one input an activation of 0 form a line through the origin, at right
+angles to that input. The label picks the correct side of it.
 
 Needs the perceptron-notes package.
 """
@@ -12,25 +12,31 @@ import matplotlib.pyplot as plt
 import numpy as np
 
 import perceptron_notes as pn
-from perceptron_notes.plot.style import FEASIBLE, MUTED, NEGATIVE, POSITIVE
+from perceptron_notes.plot.style import FEASIBLE, MUTED, NEGATIVE, POSITIVE, WEIGHTS
 
 x = np.array([2, 1])
-along_plane = np.array([-x[1], x[0]])
-square = 0.15 * np.array([x, x + along_plane, along_plane])
+TRIALS = [(1, 1), (-1, 0), (-1, 2)]
+
+along = np.array([-x[1], x[0]])
+reach = 1.6 * np.abs([x, *TRIALS]).max()
 
 figure, axes = pn.plot.panels(
     2,
-    description="Weight space for one case. Its plane is a line through the origin at right "
-    "angles to x. For target 1 the side that x points into is shaded; for target 0, the other.",
+    description="Weight space for one example: a line through the origin at right angles to x. "
+    "For label 1 the correct side is the one that x points to, and three trial weights lie on "
+    "that side, on the other side and on the line. For label 0 the sides swap.",
 )
-for ax, target, color in zip(axes, [1, 0], [POSITIVE, NEGATIVE], strict=True):
-    sign = 1 if target else -1
-    pn.plot.weight_space([x], [target], bias=False, view=(-3, 3, -3, 3), ax=ax)
-    ax.set_title(f"Target {target}")
-    ax.plot(*square.T, color=color, linewidth=0.8)
+for ax, label, color in zip(axes, [1, 0], [POSITIVE, NEGATIVE], strict=True):
+    pn.plot.weight_space([x], [label], bias=False, view=(-reach, reach, -reach, reach), ax=ax)
+    ax.set_title(f"Label {label}")
+    ax.plot(*(0.14 * np.array([x, x - along, -along])).T, color=color, linewidth=0.8)
     pn.plot.arrow((0, 0), x, color=color, ax=ax)
-    pn.plot.label(r"$\mathbf{x}$", x, (3, 3), color=color, ax=ax)
-    pn.plot.label(r"$\mathbf{w \cdot x} = 0$", -1.2 * along_plane, (4, 2), color=color, ax=ax)
-    pn.plot.label("right side", sign * np.array([1.5, 2.2]), color=FEASIBLE, ax=ax)
-    pn.plot.label("wrong side", -sign * np.array([1.5, 2.2]), color=MUTED, ax=ax)
+    pn.plot.beside(r"$\mathbf{x}$", x, x, color=color, ax=ax)
+    pn.plot.beside(r"$\mathbf{w \cdot x} = 0$", np.outer([-1, -0.8], along), x, color=color, ax=ax)
+    correct = (2 * label - 1) * np.outer([0.6, 0.5], np.sign(x)) * [0.85, 1.35] * reach
+    pn.plot.beside("correct side", correct, (0, 0), color=FEASIBLE, ax=ax)
+    pn.plot.beside("wrong side", -correct, (0, 0), color=MUTED, ax=ax)
+for w in TRIALS:
+    axes[0].plot(*w, "o", color=WEIGHTS, markersize=5)
+    pn.plot.beside(f"$({w[0]}, {w[1]})$", w, (-1, 0) if w[0] < 0 else (0, 1), ax=axes[0])
 plt.show()

@@ -2,20 +2,24 @@
 What does a run look like in each space?
 ========================================
 
-In data space the boundary swings about. In weight space the same run is a walk:
-each step is at right angles to the plane of a missed case, toward its right side.
+In data space the boundary turns. In weight space the same run is a walk: each step is at
+right angles to the line of a misclassified example, toward its correct side.
 
 Needs the perceptron-notes package.
 """
 
 import matplotlib.pyplot as plt
 import numpy as np
+from string import ascii_uppercase
 
 import perceptron_notes as pn
 from perceptron_notes.plot.style import MUTED, NEGATIVE, POSITIVE, WEIGHTS
 
-X, y = np.array([[2, -1], [1, -2], [1, 2]]), [1, 0, 1]
-steps = pn.trace(X, y, bias=False, initial_weights=[-3, -1])
+X, y = pn.datasets.abc()
+START = pn.datasets.ABC_START
+
+names = ascii_uppercase[: len(X)]
+steps = pn.trace(X, y, bias=False, initial_weights=START)
 print(steps)
 
 # %%
@@ -23,34 +27,27 @@ print(steps)
 
 figure, (data, weights) = pn.plot.panels(
     2,
-    height=3.7,
-    description="Left: the boundary after each update, the last one separating the cases. "
-    "Right: the weights walk in four steps into the feasible cone.",
+    description="In data space, the boundary after each update; the last one separates the "
+    "examples. In weight space, the weights walk in four steps into the feasible cone.",
 )
-pn.plot.data_space(X, y, steps.weights, view=(-3, 3, -3, 3), ax=data)
-data.get_legend().remove()
+reach = 1.5 * np.abs(X).max()
+pn.plot.data_space(X, y, steps.weights, names=names, view=(-reach, reach, -reach, reach), ax=data)
 data.set_title("Data space")
-pn.plot.weight_path(steps, view=(-3.6, 2.4, -3, 3), ax=weights)
-weights.set_title("Weight space")
+view = pn.plot.view_around([*steps.history, *X], 0.14)
+pn.plot.weight_path(steps, names=names, view=view, ax=weights).set_title("Weight space")
 
-for name, x, target in zip("ABC", X, y, strict=True):
-    color = POSITIVE if target else NEGATIVE
-    pn.plot.label(name, x, (5, 5), color=color, ax=data)
-    on_plane = {"A": (1.3, 2.6), "B": (2, 1), "C": (2, -1)}[name]
-    pn.plot.label(name, on_plane, (-5, 0) if name == "A" else (0, -6), color=color, ax=weights)
-offsets = [(-5, 3), (4, -4), (-5, 3), (-2, 4), (4, 2)]
-for k, (w, offset) in enumerate(zip(steps.history, offsets, strict=True)):
-    pn.plot.label(str(k), w, offset, ax=weights)
-    # Each boundary gets its number at one end, with an arrow to the side that outputs 1.
-    color, unit = WEIGHTS if k == steps.n_updates else MUTED, w / np.linalg.norm(w)
-    end = 2.5 * np.array([-unit[1], unit[0]]) * (1 if k in (2, 4) else -1)
-    if k < steps.n_updates:
-        pn.plot.boundary(w, shade=False, color=MUTED, linewidth=0.7, ax=data)
-    pn.plot.arrow(end, end + 0.5 * unit, color=color, ax=data)
-    pn.plot.label(str(k), end - 0.25 * unit, color=color, ax=data)
+for k, w in enumerate(steps.history):
+    pn.plot.beside(str(k), w, w - steps.history.mean(axis=0), ax=weights)
+    # Each boundary has its number on an arrow to the side that outputs 1.
+    color, normal = WEIGHTS if k == steps.n_updates else MUTED, reach * w / (np.hypot(*w) or 1)
+    foot = 0.8 * np.array([normal[1], -normal[0]])
+    pn.plot.boundary(w, shade=False, color=color, linewidth=0.7, ax=data)
+    pn.plot.arrow(foot, foot + 0.17 * normal, color=color, ax=data)
+    pn.plot.beside(str(k), foot + 0.14 * normal, normal, color=color, ax=data)
 
 for k, row in enumerate(steps.rows):
-    middle, color = steps.history[k : k + 2].mean(axis=0), POSITIVE if y[row] else NEGATIVE
-    offset = [(-2, -4), (-5, -6), (-4, 2), (0, 6)][k]
-    pn.plot.label(("+" if y[row] else "−") + "ABC"[row], middle, offset, color=color, ax=weights)
+    before, after = steps.history[k : k + 2]
+    text, color = (f"+{names[row]}", POSITIVE) if y[row] else (f"−{names[row]}", NEGATIVE)
+    middle = before + np.outer([0.5, 0.35, 0.65], after - before)
+    pn.plot.beside(text, middle, middle[0] - steps.history.mean(axis=0), color=color, ax=weights)
 plt.show()

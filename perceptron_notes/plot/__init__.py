@@ -10,10 +10,11 @@ from ._patterns import patterns
 from ._progress import distance, mistakes
 from ._verdicts import margin, verdict
 from ._weights import weight_path, weight_space
-from .style import arrow, label, panels
+from .style import arrow, beside, label, panels, ring, view_around
 
 __all__ = [
     "arrow",
+    "beside",
     "boundary",
     "data_space",
     "distance",
@@ -22,8 +23,10 @@ __all__ = [
     "mistakes",
     "panels",
     "patterns",
+    "ring",
     "style",
     "verdict",
+    "view_around",
     "weight_path",
     "weight_space",
 ]

@@ -1,7 +1,8 @@
-"""Data space: cases are points, and the weights are a boundary."""
+"""Data space: examples are points, and the weights are a boundary."""
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -9,7 +10,6 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.cbook import normalize_kwargs
 from matplotlib.lines import Line2D
-from matplotlib.transforms import ScaledTranslation
 from numpy.typing import ArrayLike
 
 from .._input.arrays import as_vector, lengths
@@ -21,7 +21,7 @@ from . import style
 
 @dataclass(frozen=True)
 class Flat:
-    """Cases in two coordinates, and weights (bias last) that give the same activations there."""
+    """Examples in two coordinates, and weights (bias last) that give the same activations there."""
 
     points: Floats
     weights: Floats | None
@@ -39,10 +39,10 @@ def flatten(cases: Cases, weights: Floats | None) -> Flat:
         on_line = None if weights is None else np.insert(weights, 1, 0.0)
         return Flat(np.column_stack([inputs, np.zeros(len(inputs))]), on_line, (names[0], ""))
     spread = cases.rescaled()[0].inputs
-    spread = spread - spread.mean(axis=0)
+    spread = spread - spread.mean(axis=0) * cases.bias
     if weights is None:
         return Flat(widest(spread), None, ("widest spread", "next widest spread"))
-    # With the activation as one axis, no case can appear on the wrong side of the boundary.
+    # With the activation as one axis, no example can appear on the wrong side of the boundary.
     activations = inputs @ weights[:-1] + weights[-1]
     if np.ptp(activations):
         along = activations - activations.mean()
@@ -59,13 +59,15 @@ def widest(centred: Floats) -> Floats:
     tall = len(centred) > centred.shape[1]
     directions = np.linalg.svd(centred.T @ centred if tall else centred, full_matrices=False)[2][:2]
     # The sign of a direction is arbitrary; fix it, so that every machine draws one picture.
-    directions *= np.sign(directions[range(len(directions)), abs(directions).argmax(axis=1)])[
-        :, None
-    ]
-    return np.pad(centred @ directions.T, ((0, 0), (0, 2 - len(directions))))
+    largest = np.take_along_axis(directions, abs(directions).argmax(axis=1)[:, None], axis=1)
+    points = centred @ (directions * np.sign(largest)).T
+    points[:, abs(points).max(axis=0) < 1e-6] = 0  # rounding is not a spread
+    return np.pad(points, ((0, 0), (0, 2 - len(directions))))
 
 
-def draw(ax: Axes, cases: Cases, flat: Flat, view: ArrayLike | None = None) -> None:
+def draw(
+    ax: Axes, cases: Cases, flat: Flat, view: ArrayLike | None = None, names: Sequence[str] = ()
+) -> None:
     style.set_view(ax, style.view_around(flat.points) if view is None else view)
     ax.set(xlabel=flat.names[0], ylabel=flat.names[1])
     if cases.schema.n_features != 2:
@@ -82,16 +84,15 @@ def draw(ax: Axes, cases: Cases, flat: Flat, view: ArrayLike | None = None) -> N
         {"marker": "o", "color": style.POSITIVE, "mew": 0},
     ]
     handles = []
-    for sign, look, name in zip((-1, 1), looks, cases.schema.labels.tolist(), strict=True):
-        text = style.plain(name) if isinstance(name, str) else f"target {name}"
+    for sign, look, label in zip((-1, 1), looks, cases.schema.labels.tolist(), strict=True):
+        text = style.plain(label) if isinstance(label, str) else f"label {label}"
         x, y = flat.points[cases.signs == sign].T
         handles += ax.plot(x, y, ls="", ms=size, zorder=4, label=f" {text}", **look)
-    # Under the axis label, where it covers no case and leaves room for a title.
-    below = ax.transAxes + ScaledTranslation(0, -0.48, ax.figure.dpi_scale_trans)
-    ax.legend(
-        handles=handles[::-1], loc="upper center", bbox_to_anchor=(0.5, 0), bbox_transform=below,
-        ncols=2, frameon=False, borderaxespad=0, borderpad=0.2, handletextpad=0, columnspacing=1,
-    )  # fmt: skip
+    if len(names) == 0:
+        style.legend_below(ax, handles[::-1])
+    for name, rows, color in style.named_rows(names, cases.signs):
+        outward = flat.points[rows[0]] - flat.points.mean(axis=0)
+        style.beside(name, flat.points[rows], np.where(outward.any(), outward, 1), color=color, ax=ax)
 
 
 def data_space(
@@ -99,20 +100,23 @@ def data_space(
     y: ArrayLike,
     weights: ArrayLike | None = None,
     *,
+    names: Sequence[str] = (),
     view: ArrayLike | None = None,
     ax: Axes | None = None,
 ) -> Axes:
-    """Draw the cases as points and, if ``weights`` are given, their boundary.
+    """Draw the examples as points and, if ``weights`` are given, their boundary.
 
     One feature is drawn on a line. With more than two, the activation runs across
-    and the widest remaining spread of the rescaled features runs up, so each case is
-    on its true side; without weights, both axes are such spreads.
+    and the widest remaining spread of the rescaled features runs up, so each example
+    is on its true side; without weights, both axes are such spreads.
 
     Parameters
     ----------
     weights : shape (n_features,), or (n_features + 1,) with the bias last
+    names : one for each example
+        Written beside the points, in place of a legend. A repeated name is written once.
     view : (left, right, bottom, top)
-        The default takes in every case.
+        The default takes in every example.
 
     Examples
     --------
@@ -127,16 +131,23 @@ def data_space(
             weights = as_vector(weights, "weights", cases.n_weights)
     flat = flatten(cases, weights)
     ax = style.axes_or_new(ax)
-    draw(ax, cases, flat, view)
+    draw(ax, cases, flat, view, names)
     return ax
 
 
 def boundary(
-    weights: ArrayLike, *, shade: bool = True, ax: Axes | None = None, **line: Any
+    weights: ArrayLike,
+    *,
+    shade: bool = True,
+    name: str = "",
+    sides: Sequence[str] = (),
+    ax: Axes | None = None,
+    **line: Any,
 ) -> Axes:
     """Draw the boundary of (w₁, w₂) or (w₁, w₂, bias) across the axes' present view.
 
-    With ``shade``, the side that outputs 1 is tinted. Other keywords style the line.
+    With ``shade``, the side that outputs 1 is tinted. ``name`` is written on the line, and
+    ``sides`` on the sides that output 0 and 1. Other keywords style the line.
     If w₁ and w₂ are both 0 there is no line, and the picture says so.
 
     Examples
@@ -154,8 +165,14 @@ def boundary(
     ax.set_autoscale_on(False)  # the line ends where this view does
     if shade:
         style.shade(ax, clip(box, w[:2], -w[2]), style.POSITIVE, 0.1)
-    x, y = line_in(box, w[:2], -w[2]).T
-    ax.plot(x, y, **{"color": style.WEIGHTS, "zorder": 3, **normalize_kwargs(line, Line2D)})
+    ends = line_in(box, w[:2], -w[2])
+    line = {"color": style.WEIGHTS, "zorder": 3, **normalize_kwargs(line, Line2D)}
+    ax.plot(*ends.T, **line)
+    for text, sign in zip(sides, (-1, 1), strict=False):
+        if len(side := clip(box, sign * w[:2], -sign * w[2])) > 2:
+            inside = np.linspace(side.mean(axis=0), side, 8)[:-1].reshape(-1, 2)
+            style.beside(text, inside, (0, 0), color=style.LOOKS[sign > 0][0], ax=ax)
+    style.name_line(ax, name, ends, line["color"])
     if not w[:2].any():
         note = f"no boundary: activation {w[2]:g} everywhere"
         ax.text(0.5, 0.98, note, transform=ax.transAxes, ha="center", va="top", color=style.MUTED)

@@ -19,8 +19,8 @@ def patterns(
 ) -> Axes:
     """Draw each row of ``X`` as a strip of pixels, filled where they are on.
 
-    With ``totals``, each column's sum is written under it. Past 40 rows or columns the
-    ruling is left out, and past 40 columns the totals.
+    Negative values are orange, with a minus sign. With ``totals``, each column's sum is written
+    under it. Past 40 rows or columns the ruling is left out, and past 40 columns the totals.
 
     Examples
     --------
@@ -31,18 +31,23 @@ def patterns(
     strips = as_rows(X)
     n_strips, n_pixels = strips.shape
     ax = style.axes_or_new(ax)
-    shades = LinearSegmentedColormap.from_list("pixels", ["#eeeeee", color])
-    low, high = min(strips.min(), 0), strips.max() if strips.max() > 0 else 1
+    shades = LinearSegmentedColormap.from_list("pixels", [style.NEGATIVE, "#eeeeee", color])
+    most = abs(strips).max() or 1
     if max(strips.shape) <= MAX_RULED:
         columns, rows = np.arange(n_pixels + 1) - 0.5, np.arange(n_strips + 1) - 0.5
-        ax.pcolor(columns, rows, strips, cmap=shades, vmin=low, vmax=high, ec="white", lw=1)
-        ax.set(aspect="equal", ylim=(n_strips - 0.5, -0.5))
+        ax.pcolor(columns, rows, strips, cmap=shades, vmin=-most, vmax=most, ec="white", lw=0.7)
+        rows, columns = np.nonzero(strips < 0)
+        ax.hlines(rows, columns - 0.25, columns + 0.25, color="white", lw=1.2)
+        ax.set(aspect="equal", xlim=(-0.5, n_pixels - 0.5), ylim=(n_strips - 0.5, -0.5))
     else:
-        ax.imshow(strips, cmap=shades, vmin=low, vmax=high, aspect="auto")
+        ax.imshow(strips, cmap=shades, vmin=-most, vmax=most, aspect="auto")
     ax.spines[:].set_visible(False)
     ax.tick_params(length=0)
     ax.set(xticks=[], yticks=[])
     if totals and n_pixels <= MAX_RULED:
-        ax.set_xticks(range(n_pixels), [number(total, 3) for total in strips.sum(axis=0)])
+        sums = [number(total) for total in strips.sum(axis=0)]
+        room = ax.bbox.width * 72 / ax.figure.dpi / max(strips.shape)  # a pixel, in points
+        upright = 7 * max(map(len, sums)) < room
+        ax.set_xticks(range(n_pixels), sums, size=min(10, room), rotation=0 if upright else 90)
         ax.set_xlabel("total for each pixel")
     return ax

@@ -15,7 +15,7 @@ MAX_DOTS = 2000
 
 
 def mistakes(steps: Trace, *, ax: Axes | None = None) -> Axes:
-    """Draw the number of mistakes in each pass.
+    """Draw the number of mistakes in each epoch.
 
     Examples
     --------
@@ -28,9 +28,9 @@ def mistakes(steps: Trace, *, ax: Axes | None = None) -> Axes:
     ax = style.axes_or_new(ax)
     # Joined up, hundreds of jumping counts are a block of ink.
     look = "o-" if len(counts) <= MAX_MARKERS else "." if len(counts) <= MAX_DOTS else "-"
-    passes = np.arange(1, len(counts) + 1)
-    ax.plot(passes, counts, look, color=style.CLASH, ms=4, lw=1.2, clip_on=False)
-    ax.set(xlabel="pass", ylabel="mistakes in the pass", ylim=(0, 1.15 * max(counts.max(), 1)))
+    epochs = np.arange(1, len(counts) + 1)
+    ax.plot(epochs, counts, look, color=style.CLASH, ms=4, lw=1.2, clip_on=False)
+    ax.set(xlabel="epoch", ylabel="mistakes in the epoch", ylim=(0, 1.15 * max(counts.max(), 1)))
     ax.xaxis.set_major_locator(style.whole_ticks())
     ax.yaxis.set_major_locator(style.whole_ticks())
     return ax
@@ -52,7 +52,7 @@ def distance(steps: Trace, reference: ArrayLike, *, ax: Axes | None = None) -> A
     squares = steps.squared_distances(reference)
     cases, scaled = steps._cases, np.ravel(reference) / steps.learning_rate
     generous = is_generously_feasible(scaled, cases.inputs, cases.signs, bias=cases.bias)
-    promise = "guaranteed" if generous else "guaranteed only if it were generous"
+    promise = "guaranteed" if generous else "guaranteed only if\ngenerously feasible"
     falls = ((steps.learning_rate * steps.signed_inputs) ** 2).sum(axis=1)
     guarantee = squares[0] - np.append(0, np.cumsum(falls))
     ax = style.axes_or_new(ax)
@@ -61,5 +61,5 @@ def distance(steps: Trace, reference: ArrayLike, *, ax: Axes | None = None) -> A
     ax.plot(squares, color=style.WEIGHTS, marker=marker, ms=4, label="measured")
     ax.set(xlabel="updates", ylabel=r"squared distance to $\mathbf{w}^*$")
     ax.xaxis.set_major_locator(style.whole_ticks())
-    ax.legend(loc="lower left", frameon=False)
+    style.legend_below(ax, ax.lines[-2:])
     return ax

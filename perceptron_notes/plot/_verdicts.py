@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
 
 import numpy as np
 from matplotlib.axes import Axes
-from numpy.typing import ArrayLike, NDArray
-from scipy.spatial import ConvexHull, QhullError
+from numpy.typing import ArrayLike
 
 from .._types import Floats
 from ..geometry import clip
@@ -17,31 +16,33 @@ from . import style
 from ._data import Flat, boundary, draw, flatten
 
 
-def _hull(ax: Axes, points: Floats, color: str, linestyle: str) -> None:
-    if len(points) < 2:
-        return
-    span = np.ptp(points, axis=0)
-    corners: NDArray[Any]
-    try:
-        corners = ConvexHull((points - points[0]) / np.where(span, span, 1)).vertices
-    except QhullError:  # the points lie on a line
-        corners = np.argsort(points[:, np.argmax(span > 0)])[[0, -1]]
-    style.shade(ax, points[corners], color)
-    x, y = points[np.append(corners, corners[0]) if len(corners) > 2 else corners].T
-    ax.plot(x, y, color=color, linestyle=linestyle, linewidth=1.2)
+def _arc(points: Floats, a: Floats, b: Floats) -> list[Floats]:
+    """The corners of the points' hull that lie to the left on the way from a to b, a first."""
+    heights = (b - a)[0] * (points - a)[:, 1] - (b - a)[1] * (points - a)[:, 0]
+    if not (heights > 0).any():
+        return [a]
+    outside, furthest = points[heights > 0], points[heights.argmax()]
+    return _arc(outside, a, furthest) + _arc(outside, furthest, b)
 
 
-def _ring(ax: Axes, points: Floats, color: str) -> None:
-    ax.plot(*points.T, "o", ms=15, mfc="none", mec=color, mew=1.2, zorder=5)
+def _hull(ax: Axes, points: Floats, color: str, dashes: str) -> None:
+    if len(points) > 1:
+        span = np.where(np.ptp(points, axis=0), np.ptp(points, axis=0), 1)
+        points = points / span
+        first, last = points[np.lexsort(points.T)[[0, -1]]]
+        corners = span * [*_arc(points, first, last), *_arc(points, last, first), first]
+        style.shade(ax, corners[:-1], color)
+        # A segment is drawn one way only, or its dashes would fill in.
+        ax.plot(*corners[: 2 if len(corners) == 3 else None].T, dashes, color=color, lw=1.2)
 
 
-def verdict(result: Verdict, *, ax: Axes | None = None) -> Axes:
+def verdict(result: Verdict, *, names: Sequence[str] = (), ax: Axes | None = None) -> Axes:
     """Draw each class's convex hull, with the boundary between them or a point that is in both.
 
-    The witness's cases are ringed and the shared point is a cross. More than two
-    features are flattened as in :func:`data_space`. Flattened hulls can cross where
-    the real ones do not, but the cross marks a point that the real ones share. A
-    witness without a bias is drawn as the hull of the signed cases, round the origin.
+    The witness's examples are ringed and the shared point is a cross. More than two
+    features are flattened as in :func:`data_space`, which has the same ``names``.
+    Flattened hulls can cross where the real ones do not, but the cross marks a point that the real ones share. A
+    witness without a bias is drawn as the hull of the signed inputs, round the origin.
 
     Examples
     --------
@@ -49,14 +50,16 @@ def verdict(result: Verdict, *, ax: Axes | None = None) -> Axes:
     >>> ax.lines[-1].get_xydata().round(9).tolist()
     [[0.5, 0.5]]
     """
+    if not isinstance(result, Verdict):
+        raise TypeError(f"This needs pn.separability(X, y); it got a {type(result).__name__}.")
     cases, witness = result.cases, result.witness
     folded = witness is not None and not cases.bias
     flat = flatten(replace(cases, inputs=cases.signed()) if folded else cases, result.weights)
     if folded:
-        names = [name and f"{name}, times the sign" for name in flat.names]
-        flat = Flat(flat.points, None, (names[0], names[1]))
+        across, up = (name and f"{name}, times the sign" for name in flat.names)
+        flat = Flat(flat.points, None, (across, up))
     ax = style.axes_or_new(ax)
-    draw(ax, cases, flat)
+    draw(ax, cases, flat, names=names)
     positive = cases.signs > 0
     if folded:
         _hull(ax, flat.points, style.CLASH, "-")
@@ -64,33 +67,41 @@ def verdict(result: Verdict, *, ax: Axes | None = None) -> Axes:
         _hull(ax, flat.points[positive], style.POSITIVE, "-")
         _hull(ax, flat.points[~positive], style.NEGATIVE, "--")
     if witness is not None:
-        _ring(ax, flat.points[witness > 0], style.CLASH)
+        style.ring(flat.points[witness > 0], ax=ax)
         ax.plot(*(witness @ flat.points), "X", color=style.CLASH, ms=10, mec="white", zorder=6)
     return ax
 
 
-def margin(result: Margin, *, view: ArrayLike | None = None, ax: Axes | None = None) -> Axes:
+def margin(
+    result: Margin,
+    *,
+    names: Sequence[str] = (),
+    view: ArrayLike | None = None,
+    ax: Axes | None = None,
+) -> Axes:
     """Draw the boundary with the widest margin, and the empty band where ``|w·x| < γ``.
 
-    The cases that fix the margin are ringed. More than two features are flattened as
-    in :func:`data_space`, which has the same ``view``. With a bias, the band is wider
+    The examples that fix the margin are ringed. More than two features are flattened as
+    in :func:`data_space`, which has the same options. With a bias, the band is wider
     than 2γ, because γ is a distance in the space that includes the constant 1.
 
     Examples
     --------
     >>> ax = pn.plot.margin(pn.max_margin(*pn.datasets.clouds()))
     >>> [text.get_text().strip() for text in ax.get_legend().get_texts()]
-    ['target 1', 'target 0']
+    ['label 1', 'label 0']
     """
+    if not isinstance(result, Margin):
+        raise TypeError(f"This needs pn.max_margin(X, y); it got a {type(result).__name__}.")
     flat = flatten(result.cases, result.weights)
     assert flat.weights is not None
     ax = style.axes_or_new(ax)
-    draw(ax, result.cases, replace(flat, weights=None), view)
+    draw(ax, result.cases, replace(flat, weights=None), view, names)
     normal, bias, gamma = flat.weights[:2], flat.weights[2], result.margin
     band = clip(style.view_of(ax), [normal, -normal], [-gamma - bias, bias - gamma])
     style.shade(ax, band, style.REFERENCE, 0.15)
     boundary(flat.weights, shade=False, ax=ax)
     for edge in (-gamma, gamma) if normal.any() else ():
         boundary([*normal, bias + edge], shade=False, ax=ax, color=style.REFERENCE, ls=":")
-    _ring(ax, flat.points[result.support], style.REFERENCE)
+    style.ring(flat.points[result.support], color=style.REFERENCE, ax=ax)
     return ax

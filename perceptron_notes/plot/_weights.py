@@ -1,7 +1,8 @@
-"""Weight space: the weights are a point, and each case is a plane through the origin."""
+"""Weight space: the weights are a point, and each example is a hyperplane through the origin."""
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from contextlib import suppress
 from itertools import pairwise
 from typing import Any, cast
@@ -11,12 +12,11 @@ from matplotlib.axes import Axes
 from matplotlib.collections import LineCollection
 from mpl_toolkits.mplot3d.art3d import Poly3DCollection  # type: ignore[import-untyped]
 from numpy.typing import ArrayLike
-from scipy.linalg import null_space
 
 from .._input.arrays import lengths
 from .._input.cases import Cases, as_cases
 from .._types import Floats, Ties
-from ..geometry import Cone, clip, feasible_cone, generous_scale
+from ..geometry import Cone, clip, feasible_cone, generous_scale, line_in
 from ..learning.tracing import Trace, require_trace
 from . import style
 
@@ -30,20 +30,22 @@ def weight_space(
     bias: bool = True,
     ties: Ties = "positive",
     generous: bool = False,
+    names: Sequence[str] = (),
     view: ArrayLike | None = None,
     ax: Axes | None = None,
 ) -> Axes:
-    """Draw each case's plane and the feasible cone, for two weights or three.
+    """Draw each example's hyperplane and the feasible cone, for two weights or three.
 
-    With two, the planes are lines, solid for target 1 and dashed for target 0. With
-    three, only the cone's walls are drawn, on 3-D axes, which take
-    the place of empty flat ones. Weights whose features differ greatly in size
-    are drawn to different scales.
+    With two, these are lines, solid for label 1 and dashed for label 0. With three, only
+    the cone's walls are drawn, on 3-D axes, which take the place of empty flat ones.
+    Weights whose features differ greatly in size are drawn to different scales.
 
     Parameters
     ----------
     generous
         Also hatch the generously feasible region. Two weights only.
+    names : one for each example
+        Written beside the lines. Two weights only.
     view : (left, right, bottom, top)
         Two weights only. The default is centred on the origin.
 
@@ -55,8 +57,8 @@ def weight_space(
     '3d'
     """
     cases, cone = as_cases(X, y, bias), feasible_cone(X, y, bias=bias, ties=ties)
-    if cases.n_weights == 3 and (generous or view is not None):
-        raise ValueError("generous and view need two weights, and this data has three.")
+    if cases.n_weights == 3 and (generous or len(names) or view is not None):
+        raise ValueError("generous, names and view need two weights, and this data has three.")
     normals, ax = cases.signed(), style.axes_or_new(ax)
     sizes = abs(normals).max(axis=0)
     lopsided = 0 < 20 * sizes.min() < sizes.max()
@@ -79,20 +81,21 @@ def weight_space(
     ax.axhline(0, color=style.MUTED, linewidth=0.4, zorder=1)
     ax.axvline(0, color=style.MUTED, linewidth=0.4, zorder=1)
     _planes(ax, normals, cases, box)
-    # A wedge too thin to see is drawn as a ray.
-    ends = _to_edge(cone.edges, box) / abs(box).max(axis=0)
-    thin = cone.kind == "wedge" and np.allclose(ends[0], ends[1], atol=0.005)
-    if cone.has_interior and not thin:
+    for name, rows, color in style.named_rows(names, cases.signs):
+        style.name_line(ax, name, line_in(box, normals[rows[0]]), color)
+    if cone.has_interior:
         style.shade(ax, clip(box, normals), style.FEASIBLE, 0.2)
-        if generous:
-            norms = lengths(normals)
-            region = clip(box, normals / np.where(norms, norms, 1)[:, None], norms)
-            green = style.FEASIBLE
-            style.shade(ax, region, green, fill=False, hatch="//", edgecolor=green, linewidth=1.2)
-    elif cone.kind == "empty":
+    if cone.has_interior and generous:
+        norms = lengths(normals)
+        region = clip(box, normals / np.where(norms, norms, 1)[:, None], norms)
+        look = {"fill": False, "hatch": "//", "edgecolor": (style.FEASIBLE, 0.5), "linewidth": 1.2}
+        style.shade(ax, region, style.FEASIBLE, 0, **look)
+    ends = _to_edge(_directions(cone), box)
+    thin = cone.kind == "wedge" and np.allclose(*ends / abs(box).max(axis=0), atol=0.05)
+    if cone.kind == "empty":
         _note(ax)
-    else:
-        for end in _to_edge(_directions(cone), box):
+    elif thin or not cone.has_interior:
+        for end in ends:
             ax.plot([0, end[0]], [0, end[1]], color=style.FEASIBLE, linewidth=5, alpha=0.6)
         ax.plot(0, 0, "o", color=style.FEASIBLE)
     return ax
@@ -119,8 +122,9 @@ def _to_edge(directions: Floats, box: Floats) -> Floats:
 
 def _planes(ax: Axes, normals: Floats, cases: Cases, box: Floats) -> None:
     faint = max(0.1, min(1.0, 3 / np.sqrt(len(normals))))
-    for sign, color, dashes in ((1, style.POSITIVE, "-"), (-1, style.NEGATIVE, "--")):
-        ends = _to_edge(normals[(cases.signs == sign) & normals.any(axis=1), ::-1] * [1, -1], box)
+    for positive, (color, dashes) in style.LOOKS.items():
+        rows = ((cases.signs > 0) == positive) & normals.any(axis=1)
+        ends = _to_edge(normals[rows, ::-1] * [1, -1], box)
         segments = list(np.stack([-ends, ends], axis=1))
         lines = LineCollection(segments, colors=color, linestyles=dashes, alpha=faint, lw=1.4)
         ax.add_collection(lines, autolim=False)
@@ -155,9 +159,9 @@ def _in_three_dimensions(ax: Any, cases: Cases, cone: Cone, reach: Floats) -> No
     walls = walls[np.unique(normals[walls].round(12), axis=0, return_index=True)[1]]
     square, cube = 2.0 * np.array([[-1, -1], [1, -1], [1, 1], [-1, 1]]), [*np.eye(3), *-np.eye(3)]
     for row in walls[touching[walls] >= 2]:
-        face = clip(square @ null_space(normals[[row]]).T, normals[walls], -1e-12)
+        face = clip(square @ np.linalg.svd(normals[[row]])[2][1:], normals[walls], -1e-12)
         face = clip(face, cube, -1) * reach
-        color, dashes = (style.POSITIVE, "-") if signs[row] > 0 else (style.NEGATIVE, "--")
+        color, dashes = style.LOOKS[signs[row] > 0]
         look = {"facecolors": [(style.FEASIBLE, 0.18)], "edgecolors": color, "linestyles": dashes}
         ax.add_collection3d(Poly3DCollection([face], **look))
     # Walls cannot show a cone that has none, nor which side of a single wall it is on.
@@ -168,12 +172,12 @@ def _in_three_dimensions(ax: Any, cases: Cases, cone: Cone, reach: Floats) -> No
 
 
 def weight_path(
-    steps: Trace, *, generous: bool = False, view: ArrayLike | None = None, ax: Axes | None = None
+    steps: Trace, *, view: ArrayLike | None = None, ax: Axes | None = None, **options: Any
 ) -> Axes:
     """Draw a run of two weights over its :func:`weight_space`, from a hollow dot to a solid one.
 
-    The default view holds the origin and the whole path. Over 60 updates are drawn
-    as a line without arrowheads.
+    The default view holds the origin and the whole path. Over 60 updates are drawn as
+    dots. ``generous`` and ``names`` are as for :func:`weight_space`.
 
     Examples
     --------
@@ -189,17 +193,10 @@ def weight_path(
         )
     if view is None:
         view = style.view_around(np.vstack([history, [0, 0]]), 0.25)
-    ax = weight_space(
-        cases.inputs,
-        cases.signs,
-        bias=cases.bias,
-        ties=steps.ties,
-        generous=generous,
-        view=view,
-        ax=ax,
-    )
+    options |= {"bias": cases.bias, "ties": steps.ties, "view": view, "ax": ax}
+    ax = weight_space(cases.inputs, cases.signs, **options)
     if steps.n_updates > MAX_ARROWS:
-        ax.plot(*history.T, color=style.WEIGHTS, linewidth=0.8)
+        ax.plot(*history.T, ".", color=style.MUTED, ms=2, mew=0)  # joined up, a block of ink
     else:
         for before, after in pairwise(history):
             style.arrow(before, after, ax=ax)

@@ -5,6 +5,7 @@ A colour never carries its meaning alone: a shape, a line style or a label goes 
 
 from __future__ import annotations
 
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 import matplotlib.pyplot as plt
@@ -14,27 +15,30 @@ from matplotlib.figure import Figure
 from matplotlib.layout_engine import ConstrainedLayoutEngine
 from matplotlib.patches import FancyArrowPatch, Polygon
 from matplotlib.ticker import MaxNLocator
+from matplotlib.transforms import ScaledTranslation
 from numpy.typing import ArrayLike
 
-from .._input.arrays import as_vector
-from .._types import Floats
+from .._input.arrays import as_rows, as_vector
+from .._types import Floats, Integers, Signs
+from ._labels import MovingLabel
 
 POSITIVE = "#1565b0"
-"""Target 1, with round dots and solid planes."""
+"""Label 1, with round dots and solid planes."""
 NEGATIVE = "#c2500a"
-"""Target 0, with hollow squares and dashed planes."""
+"""Label 0, with hollow squares and dashed planes."""
 WEIGHTS = "#1c1c1c"
 """The weights, their path and their boundary."""
 FEASIBLE = "#1b7f4d"
-"""Weights that get every case right; hatched where generously so."""
+"""Weights that classify every example correctly; hatched where generously feasible."""
 REFERENCE = "#946c00"
 """A fixed vector that a proof measures against, and the bounds that follow."""
 CLASH = "#a02a9c"
-"""Mistakes, and the cases of a witness."""
+"""Mistakes, and the examples of a witness."""
 MUTED = "#686868"
 """Axes, guides and anything that is there for comparison."""
 
 PANEL_INCHES = 3.6
+LOOKS = {True: (POSITIVE, "-"), False: (NEGATIVE, "--")}
 
 
 def panels(
@@ -81,37 +85,90 @@ def label(
     """
     ax = axes_or_new(ax)
     x, y = as_vector(point, "point", 2)
-    ax.annotate(
-        text,
-        (x, y),
-        xytext=offset,
-        textcoords="offset points",
-        color=color,
-        ha=("right", "center", "left")[int(np.sign(offset[0])) + 1],
-        va=("top", "center", "bottom")[int(np.sign(offset[1])) + 1],
-        annotation_clip=False,
-        zorder=8,
-    )
+    across, up = np.sign(offset).astype(int)
+    look: dict[str, Any] = {"color": color, "zorder": 8, "annotation_clip": False}
+    look |= {"ha": ("center", "left", "right")[across], "va": ("center", "bottom", "top")[up]}
+    ax.annotate(text, (x, y), offset, textcoords="offset points", **look)
+    return ax
+
+
+def beside(
+    text: str,
+    points: ArrayLike,
+    toward: ArrayLike = (1, 1),
+    *,
+    color: str = WEIGHTS,
+    ax: Axes | None = None,
+) -> Axes:
+    """Write beside a point, or beside any one of several, where the text covers least.
+
+    It tries the side ``toward`` first. With ``toward=(0, 0)`` it is centred on the point.
+
+    Examples
+    --------
+    >>> pn.plot.beside("a line", [[0, 0], [1, 1]], toward=(-1, 1)).texts[0].get_text()
+    'a line'
+    """
+    ax, places = axes_or_new(ax), as_rows(points)
+    look: dict[str, Any] = {"ha": "center", "va": "center", "color": color, "zorder": 8}
+    name = MovingLabel(text, places[0], (0, 0), "data", "offset points", None, False, **look)
+    name.points, name.toward = places, as_vector(toward, "toward", 2)
+    ax.add_artist(name).set(in_layout=False, clip_on=False)
     return ax
 
 
 def arrow(
-    start: ArrayLike, end: ArrayLike, *, color: str = WEIGHTS, ax: Axes | None = None
+    start: ArrayLike, end: ArrayLike, *, name: str = "", color: str = WEIGHTS, ax: Axes | None = None
 ) -> Axes:
-    """Draw an arrow whose tip is exactly at ``end``.
+    """Draw an arrow whose tip is exactly at ``end``, with its ``name`` near the middle.
 
     Examples
     --------
     >>> len(pn.plot.arrow((0, 0), (1, 1)).patches)
     1
     """
-    ax = axes_or_new(ax)
-    (x0, y0), (x1, y1) = as_vector(start, "start", 2), as_vector(end, "end", 2)
-    look: dict[str, Any] = {"arrowstyle": "-|>", "mutation_scale": 13, "linewidth": 1.5}
-    ax.add_patch(
-        FancyArrowPatch((x0, y0), (x1, y1), shrinkA=0, shrinkB=0, color=color, zorder=5, **look)
-    )
+    ax, a, b = axes_or_new(ax), as_vector(start, "start", 2), as_vector(end, "end", 2)
+    look: dict[str, Any] = {"arrowstyle": "-|>", "mutation_scale": 13, "lw": 1.5, "zorder": 5}
+    ax.add_patch(FancyArrowPatch(tuple(a), tuple(b), shrinkA=0, shrinkB=0, color=color, **look))
+    name_line(ax, name, np.array([a, b]), color, (0.5, 0.4, 0.6))
     return ax
+
+
+def ring(points: ArrayLike, *, color: str = CLASH, ax: Axes | None = None) -> Axes:
+    """Draw a ring round each point.
+
+    Examples
+    --------
+    >>> pn.plot.ring([[0, 0], [1, 1]]).lines[0].get_xdata().tolist()
+    [0.0, 1.0]
+    """
+    ax = axes_or_new(ax)
+    ax.plot(*np.reshape(points, (-1, 2)).T, "o", ms=16, mfc="none", mec=color, mew=1.4, zorder=5)
+    return ax
+
+
+def name_line(
+    ax: Axes, name: str, ends: Floats, color: str, shares: ArrayLike = (0.9, 0.1, 0.8, 0.2, 0.7, 0.3)
+) -> None:
+    if name and len(ends) and (step := ends[1] - ends[0]).any():
+        beside(name, ends[0] + np.outer(shares, step), step[::-1] * [-1, 1], color=color, ax=ax)
+
+
+def named_rows(names: Sequence[str], signs: Signs) -> Iterator[tuple[str, Integers, str]]:
+    if len(names) not in (0, len(signs)):
+        raise ValueError(f"names has {len(names)} entries, and there are {len(signs)} examples.")
+    for name in filter(None, dict.fromkeys(names)):
+        rows = np.flatnonzero([other == name for other in names])
+        yield plain(name), rows, LOOKS[signs[rows[0]] > 0][0]
+
+
+def legend_below(ax: Axes, handles: list[Any]) -> None:
+    """Under the axis label, where it covers nothing and leaves room for a title."""
+    below = ax.transAxes + ScaledTranslation(0, -0.48, ax.figure.dpi_scale_trans)
+    ax.legend(
+        handles=handles, loc="upper center", bbox_to_anchor=(0.5, 0), bbox_transform=below,
+        ncols=2, frameon=False, borderaxespad=0, borderpad=0.2, handletextpad=0.3, columnspacing=1,
+    )  # fmt: skip
 
 
 def axes_or_new(ax: Axes | None) -> Axes:
@@ -151,9 +208,16 @@ def view_of(ax: Axes) -> Floats:
     return np.array([[left, bottom], [right, bottom], [right, top], [left, top]])
 
 
-def view_around(points: Floats, padding: float = 0.15) -> list[float]:
-    low, high = points.min(axis=0), points.max(axis=0)
+def view_around(points: ArrayLike, padding: float = 0.15) -> list[float]:
+    """The (left, right, bottom, top) that holds the points, with a share of room on each side.
+
+    Examples
+    --------
+    >>> pn.plot.view_around([[0, 0], [4, 2]], padding=0.25)
+    [-1.0, 5.0, -1.0, 3.0]
+    """
+    low, high = np.min(points, axis=0), np.max(points, axis=0)
     span = np.where(high > low, high - low, np.where(low != 0, abs(low), 4))
     span = np.maximum(span, 1e-12 * abs(low))  # matplotlib cannot zoom further
     room = padding * (np.full(2, span.max()) if span.max() < 3 * span.min() else span)
-    return [low[0] - room[0], high[0] + room[0], low[1] - room[1], high[1] + room[1]]
+    return [float(edge) for edge in np.column_stack([low - room, high + room]).flat]
