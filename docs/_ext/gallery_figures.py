@@ -75,18 +75,24 @@ class GalleryFigure(SphinxDirective):
         )
         link = addnodes.pending_xref(
             "",
-            nodes.inline(text="Script"),
+            self._translatable("Script", nodes.Text("Script")),
             refdomain="std",
             reftype="doc",
             reftarget=f"/gallery/{path.parent.parent.name}/{script}",
             refexplicit=True,
             refwarn=True,
         )
-        (text,) = self.parse_content_to_nodes()
+        (paragraph,) = self.parse_content_to_nodes()
+        text = self._translatable("\n".join(self.content), *paragraph.children)
         to_script = nodes.inline("", " ", link, classes=["script-link"])
-        figure = nodes.figure("", image, nodes.caption("", "", *text.children, to_script))
+        figure = nodes.figure("", image, nodes.caption("", "", text, to_script))
         self.add_name(figure)
         return [figure]
+
+    def _translatable(self, source: str, *children: nodes.Node) -> nodes.inline:
+        text = nodes.inline(source, "", *children, translatable=True)
+        self.set_source_info(text)
+        return nodes.inline("", "", text)  # Sphinx unwraps the inner one, after translating it
 
 
 def _offer_columns(app: Sphinx, doctree: nodes.document, docname: str) -> None:

@@ -8,9 +8,10 @@ They are called generously feasible, and are hatched here.
 Needs the perceptron-notes package.
 """
 
+from string import ascii_uppercase
+
 import matplotlib.pyplot as plt
 import numpy as np
-from string import ascii_uppercase
 
 import perceptron_notes as pn
 from perceptron_notes.plot.style import FEASIBLE, REFERENCE, WEIGHTS
@@ -32,7 +33,7 @@ figure, (one, every) = pn.plot.panels(
     "cone, and scaling up feasible weights reaches it.",
 )
 x = (2 * y[0] - 1) * X[0]
-view = pn.plot.view_around([x, -x, x[::-1], -x[::-1], 1.5 * x], 0.25)
+view = pn.plot.view_around([x, -x, x[::-1], -x[::-1], 2.2 * x], 0.2)
 pn.plot.weight_space(X[:1], y[:1], bias=False, generous=True, names="A", view=view, ax=one)
 one.set_title("One example")
 pn.plot.arrow((0, 0), x, name=r"$\|\mathbf{x}\|$", color=REFERENCE, ax=one)
@@ -44,8 +45,12 @@ every.plot(*np.transpose([w, star]), ":", color=REFERENCE)
 every.plot(*w, "o", color=WEIGHTS)
 every.plot(*star, "*", color=REFERENCE, markersize=13)
 pn.plot.beside(r"$\mathbf{w}$", w, (1, 0), ax=every)
-pn.plot.beside(rf"$\mathbf{{w}}^* = {scale:.3g}\,\mathbf{{w}}$", star, (1, -1), color=REFERENCE, ax=every)
-for ax, inside in [(one, 1.55 * x), (every, 1.5 * star)]:
-    pn.plot.beside("generously\nfeasible", np.outer([1, 0.95, 0.9], inside), (0, 0), color=FEASIBLE, ax=ax)
+pn.plot.beside(
+    rf"$\mathbf{{w}}^* = {scale:.3g}\,\mathbf{{w}}$", star, (1, -1), color=REFERENCE, ax=every
+)
+for ax, inside in [(one, 2 * x), (every, 1.5 * star)]:
+    pn.plot.beside(
+        "generously\nfeasible", np.outer([1, 0.95, 0.9], inside), (0, 0), color=FEASIBLE, ax=ax
+    )
     ax.texts[-1].set_bbox({"facecolor": "white", "linewidth": 0, "pad": 2})
 plt.show()

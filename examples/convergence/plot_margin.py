@@ -8,9 +8,10 @@ boundary through the origin can have is :math:`\gamma`. The longest input has le
 Needs the perceptron-notes package.
 """
 
+from string import ascii_uppercase
+
 import matplotlib.pyplot as plt
 import numpy as np
-from string import ascii_uppercase
 
 import perceptron_notes as pn
 from perceptron_notes.plot.style import MUTED, REFERENCE
@@ -39,7 +40,9 @@ for ax, w, name in zip(axes, [NARROW, best.weights], ["margin", r"$\gamma$"], st
     gap = np.linspace(nearest - (nearest @ unit) * unit, nearest, 3)
     ax.plot(*gap.T, color=REFERENCE, linewidth=2.5)
     pn.plot.beside(name, gap[1], (-unit[1], unit[0]), color=REFERENCE, ax=ax)
-    ax.set_title(f"A narrow margin: {margin:.2f}" if w is NARROW else f"The widest margin: {margin:.2f}")
+    ax.set_title(
+        f"A narrow margin: {margin:.2f}" if w is NARROW else f"The widest margin: {margin:.2f}"
+    )
 
 axes[1].add_patch(plt.Circle((0, 0), best.radius, fill=False, color=MUTED, linewidth=0.8))
 pn.plot.arrow((0, 0), -best.radius * best.weights, name="$R$", color=MUTED, ax=axes[1])

@@ -28,9 +28,8 @@ pn.plot.margin(best, view=1.17 * best.radius * np.array([-1, 1, -1, 1]), ax=ax)
 ax.add_patch(plt.Circle((0, 0), best.radius, fill=False, color=MUTED, linewidth=0.8))
 furthest = X[np.linalg.norm(X, axis=1).argmax()]
 along = 0.55 * best.radius * np.array([-best.weights[1], best.weights[0]])
-pn.plot.arrow((0, 0), furthest, color=MUTED, ax=ax)
+pn.plot.arrow((0, 0), furthest, name="$R$", color=MUTED, ax=ax)
 pn.plot.arrow(along, along + best.margin * best.weights, name=r"$\gamma$", color=REFERENCE, ax=ax)
-pn.plot.beside("$R$", furthest, furthest, color=MUTED, ax=ax)
 plt.show()
 
 # %%

@@ -27,7 +27,9 @@ figure, ax = pn.plot.panels(
     description="The line of x, with x at right angles to it. The distance from w to the line is "
     "as long as the shadow of w on the direction of x.",
 )
-pn.plot.weight_space([x], [1], bias=False, view=pn.plot.view_around([x, w, -x * [0.7, 0.1]], 0.1), ax=ax)
+pn.plot.weight_space(
+    [x], [1], bias=False, view=pn.plot.view_around([x, w, -x * [0.7, 0.1]], 0.1), ax=ax
+)
 along = 0.06 * np.array([x[1], -x[0]])
 ax.plot(*np.transpose([0.06 * x, 0.06 * x + along, along]), color=POSITIVE, linewidth=0.8)
 pn.plot.arrow((0, 0), x, color=POSITIVE, ax=ax)
@@ -36,7 +38,7 @@ ax.plot(*np.transpose([w, foot]), "--", color=REFERENCE, linewidth=2)
 ax.plot(*np.transpose([w, shadow]), ":", color=MUTED)
 ax.plot(*w, "o", color=WEIGHTS)
 pn.plot.beside(rf"$\mathbf{{x}} = ({x[0]}, {x[1]})$", x, (-1, 0), color=POSITIVE, ax=ax)
-pn.plot.beside(rf"$\mathbf{{w}} = ({w[0]}, {w[1]})$", w, foot, ax=ax)
+pn.plot.beside(rf"$\mathbf{{w}} = ({w[0]}, {{{w[1]}}})$", w, foot, ax=ax)
 pn.plot.beside(f"distance\n{distance:.3g}", (w + foot) / 2, foot, color=REFERENCE, ax=ax)
 formula = rf"$\mathbf{{w \cdot x}}\ /\ \|\mathbf{{x}}\| = {distance:.3g}$"
 pn.plot.beside(f"shadow\n{formula}", shadow * 0.65, -foot, color=REFERENCE, ax=ax)

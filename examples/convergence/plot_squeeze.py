@@ -19,7 +19,7 @@ X, y = pn.datasets.abc()
 
 best = pn.max_margin(X, y, bias=False)
 bound = best.mistake_bound
-k = 1.5 * bound * np.linspace(0, 1, 101) ** 2
+k = 1.6 * bound * np.linspace(0, 1, 101) ** 2
 floor, ceiling = k * best.margin, np.sqrt(k) * best.radius
 
 figure, ax = pn.plot.panels(
@@ -37,6 +37,6 @@ ax.set(xlim=(0, k[-1]), ylim=(0, floor[-1]))
 on_ceiling, on_floor = np.column_stack([k, ceiling]), np.column_stack([k, floor])
 pn.plot.beside(r"at most $\sqrt{k}\,R$", on_ceiling[55:70], (-1, 1), color=REFERENCE, ax=ax)
 pn.plot.beside(r"at least $k\gamma$", on_floor[45:60], (1, -1), color=REFERENCE, ax=ax)
-text = f"no run gets past\n$(R/\\gamma)^2 = {bound:.3g}$"
+text = f"no run\ngets past\n$(R/\\gamma)^2 = {bound:.3g}$"
 pn.plot.beside(text, (bound, 0.3 * bound * best.margin), (1, 0), ax=ax)
 plt.show()

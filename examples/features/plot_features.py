@@ -1,6 +1,6 @@
 """
-Can better features rescue the two failures?
-============================================
+Can better features solve the two hard problems?
+================================================
 
 Yes. One product solves XNOR, and products of neighbouring pixels solve the shifted patterns.
 
@@ -13,34 +13,33 @@ import numpy as np
 import perceptron_notes as pn
 
 X, y = pn.datasets.gate("XNOR")
-print(pn.train(pn.features.products(X), y))
-
 strips, is_a = pn.datasets.shifted_patterns()
+
+print(pn.train(pn.features.products(X), y))
 features = pn.features.neighbour_products(strips)
 print(pn.train(features, is_a).reason)
 
 # %%
-# To see why, add up the old features and the new ones. Two numbers for each case are
+# To see why, add up the old features, and add up the new ones. These two numbers are
 # enough to separate the classes, and only the second is new.
 
-figure, (left, right) = pn.plot.panels(
+figure, (gate, patterns) = pn.plot.panels(
     2,
-    height=3.6,
-    description="Left: the product of the two bits lifts the case 11 off the line of the others, "
-    "so a line separates XNOR. Right: every shift of A has one pair of neighbours on, and every "
-    "shift of B has two.",
+    height=3.4,
+    description="The product of the two bits lifts the example (1, 1) above the others, so a line "
+    "separates XNOR. Every shift of A has one pair of neighbours on, and every shift of B has two.",
 )
 sums = np.column_stack([X.sum(axis=1), X.prod(axis=1)])
-pn.plot.data_space(sums, y, pn.max_margin(sums, y).weights, view=(-0.6, 2.6, -0.7, 1.6), ax=left)
-left.set(title="XNOR", xlabel="$x_1 + x_2$", ylabel="$x_1 x_2$", xticks=[0, 1, 2], yticks=[0, 1])
-for name, point, up in [("00", sums[0], 8), ("01 and 10", sums[1], -8), ("11", sums[3], 8)]:
-    pn.plot.label(name, point, (0, up), ax=left)
+names = [" and ".join(f"({x1}, {x2})" for x1, x2 in X[(sums == s).all(axis=1)]) for s in sums]
+pn.plot.data_space(sums, y, names=names, view=pn.plot.view_around(sums, 0.35), ax=gate)
+if pn.separability(sums, y).separable:
+    pn.plot.boundary(pn.max_margin(sums, y).weights, ax=gate)
+gate.set(title="XNOR", xlabel="$x_1 + x_2$", ylabel="$x_1 x_2$", xticks=[0, 1, 2], yticks=[0, 1])
 
-sums = np.column_stack([half.sum(axis=1) for half in np.hsplit(features, 2)])
-halfway = sums[:, 1].mean()
-pn.plot.data_space(sums[[0, -1]], [1, 0], [0, -1, halfway], view=(2.4, 5.6, 0.35, 2.65), ax=right)
-right.set(title="Shifted patterns", xlabel="pixels on", ylabel="neighbouring pairs on")
-right.set(xticks=[3, 4, 5], yticks=[1, 2])
-pn.plot.label("every shift of A", sums[0], (0, -8), ax=right)
-pn.plot.label("every shift of B", sums[-1], (0, 8), ax=right)
+a, b = np.column_stack([half.sum(axis=1) for half in np.hsplit(features, 2)])[[0, -1]]
+halfway = [*(a - b), (b @ b - a @ a) / 2]
+names, view = ["every shift of A", "every shift of B"], pn.plot.view_around([a, b, a - 1, b + 1], 0)
+pn.plot.data_space([a, b], [1, 0], halfway, names=names, view=view, ax=patterns)
+patterns.set(title="Shifted patterns", xlabel="pixels on", ylabel="neighbouring pairs on")
+patterns.set(xticks=[a[0], b[0]], yticks=[a[1], b[1]], box_aspect=0.7)
 plt.show()

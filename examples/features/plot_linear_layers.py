@@ -2,7 +2,7 @@
 Do more linear layers help?
 ===========================
 
-No. Each one keeps straight lines straight, so the diagonals of XNOR go on crossing, and any
+No. Each one keeps straight lines straight, so the diagonals of XNOR still cross. Any
 number of them do the work of one.
 
 Needs the perceptron-notes package.
@@ -16,18 +16,26 @@ from perceptron_notes.plot.style import MUTED
 
 X, y = pn.datasets.gate("XNOR")
 first, second = np.array([[1, 0.6], [-0.2, 1]]), np.array([[0.6, -0.9], [0.9, 0.3]])
+
 np.testing.assert_allclose((X @ first.T) @ second.T, X @ (second @ first).T)
+names = [f"({x1}, {x2})" for x1, x2 in X]
 
 figure, axes = pn.plot.panels(
     2,
     description="The square of XNOR's inputs after one linear layer and after two. It is slanted "
     "and turned, but its grid stays straight and its diagonals still cross.",
 )
-titles = ["After $W_1$", "After $W_2$ too: one layer, $W_2 W_1$"]
+titles = ["After one linear layer", "After two linear layers"]
 for ax, layer, title in zip(axes, [first, second @ first], titles, strict=True):
-    pn.plot.verdict(pn.separability(X @ layer.T, y), ax=ax)
+    pn.plot.verdict(pn.separability(X @ layer.T, y), names=names, ax=ax)
+    ax.axis(pn.plot.view_around(X @ layer.T, 0.4))
     for t in np.linspace(0, 1, 6):
         for ends in ([[t, 0], [t, 1]], [[0, t], [1, t]]):
             ax.plot(*layer @ np.transpose(ends), color=MUTED, linewidth=0.4, zorder=1)
-    ax.set(title=title, xlabel="first unit", ylabel="second unit")
+    ax.set(
+        title=title,
+        xlabel="the layer's first output",
+        ylabel="the layer's second output",
+        box_aspect=1,
+    )
 plt.show()

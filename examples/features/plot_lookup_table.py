@@ -14,31 +14,34 @@ import numpy as np
 import perceptron_notes as pn
 from perceptron_notes.plot.style import CLASH, WEIGHTS
 
-X = pn.datasets.corners(9)
-y = X.sum(axis=1) > 4
-sizes = [10, 20, 40, 80, 160, 320]
+N_BITS = 9
+SIZES = [10, 20, 40, 80, 160, 320]
+
+X = pn.datasets.corners(N_BITS)
+y = X.sum(axis=1) > N_BITS / 2
 rng = np.random.default_rng(0)
 orders = [rng.permutation(len(X)) for _ in range(20)]
 
 
-def score_on_new_cases(features, order, size):
+def score_on_new_examples(features, order, size):
     seen, new = order[:size], order[size:]
     run = pn.train(features[seen], y[seen])
-    assert run.converged  # both kinds of feature fit the training cases perfectly
+    assert run.converged  # both kinds of feature fit the training examples perfectly
     return 100 * np.mean(run.predict(features[new]) == y[new])
 
 
 figure, ax = pn.plot.panels(
     height=3.2,
-    description="With more training cases, a perceptron on the raw bits gets nearly all new cases "
-    "right. A look-up table stays at about half.",
+    description="With more training examples, a perceptron on the raw bits classifies nearly all "
+    "new examples correctly. A look-up table stays at about half.",
 )
 for name, features, look, color in [
     ("the bits themselves", X, "o-", WEIGHTS),
     ("a look-up table", pn.features.lookup_table(X), "D--", CLASH),
 ]:
-    scores = [np.mean([score_on_new_cases(features, order, n) for order in orders]) for n in sizes]
-    ax.plot(sizes, scores, look, color=color, markersize=5)
-    pn.plot.label(name, (sizes[-1], scores[-1]), (-1, -9), color=color, ax=ax)
-ax.set(xlabel=f"training cases, out of {len(X)}", ylabel="new cases right (%)", ylim=(35, 103))
+    scores = [np.mean([score_on_new_examples(features, o, n) for o in orders]) for n in SIZES]
+    ax.plot(SIZES, scores, look, color=color, markersize=5)
+    pn.plot.beside(name, (SIZES[-1], scores[-1]), (-1, -1), color=color, ax=ax)
+ax.set(xlabel=f"training examples, out of {len(X)}", ylabel="new examples correct (%)")
+ax.set_ylim(35, 103)
 plt.show()

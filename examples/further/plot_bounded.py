@@ -34,8 +34,8 @@ print(f"In {long.n_updates:,} updates from zero, the greatest length is {lengths
 figure, (left, right) = pn.plot.panels(
     2,
     height=3.5,
-    description="Left: weights that start far away walk toward the origin and then wander in a "
-    "small tangle beside it. Right: over thousands of updates the length of the weights stays "
+    description="Weights that start far away walk toward the origin and then wander in a "
+    "small tangle beside it. Over thousands of updates the length of the weights stays "
     "level, while the bound R times root k keeps rising.",
 )
 left.axhline(0, color=MUTED, linewidth=0.4)

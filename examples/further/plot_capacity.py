@@ -1,9 +1,9 @@
 """
-How many random targets can one unit learn?
-===========================================
+How many random labels can one perceptron learn?
+================================================
 
 About two for each weight. Cover's count gives the share of labellings that are separable,
-for :math:`n` cases in general position and :math:`d` weights. Test it on random cases.
+for :math:`n` examples in general position and :math:`d` weights. Test it on random examples.
 
 Needs the perceptron-notes package.
 """
@@ -26,8 +26,8 @@ def predicted(n, d):
 
 def measured(n, d):
     inputs = rng.normal(size=(TRIALS, n, d - 1))  # the bias is the last of the d weights
-    targets = rng.integers(0, 2, size=(TRIALS, n))
-    return np.mean([pn.separability(X, y).separable for X, y in zip(inputs, targets, strict=True)])
+    labels = rng.integers(0, 2, size=(TRIALS, n))
+    return np.mean([pn.separability(X, y).separable for X, y in zip(inputs, labels, strict=True)])
 
 
 # %%
@@ -35,8 +35,8 @@ def measured(n, d):
 
 figure, ax = pn.plot.panels(
     width=4.4,
-    description="The share of random labellings that are separable, against cases per weight. "
-    "Measured points follow Cover's curves, which all pass through one half at two cases per "
+    description="The share of random labellings that are separable, against examples per weight. "
+    "Measured points follow Cover's curves, which all pass through one half at two examples per "
     "weight, and fall more steeply with more weights.",
 )
 for d, marker, dashes, sizes in [
@@ -56,6 +56,6 @@ leader = {"arrowstyle": "->", "color": REFERENCE, "linewidth": 0.6}
 for n, d, place in [(11, 4, (3.2, 0.36)), (55, 24, (0.8, 0.14)), (776, 400, (2.5, 0.82))]:
     on_curve = n / d, predicted(n, d)
     ax.annotate(f"$d = {d}$", on_curve, place, color=REFERENCE, va="center", arrowprops=leader)
-ax.set(xlabel="cases per weight, $n / d$", ylabel="share separable", xlim=(0, 4.1))
+ax.set(xlabel="examples per weight, $n / d$", ylabel="share separable", xlim=(0, 4.1))
 ax.set_yticks([0, 0.5, 1])
 plt.show()

@@ -1,8 +1,8 @@
 """
-Do the pocket and the average help on new cases?
-================================================
+Do the pocket and the average help on new examples?
+===================================================
 
-Compare them with the last weights and with logistic regression, on cases held out from
+Compare them with the last weights and with logistic regression, on examples held out from
 training. The data comes with scikit-learn: irises (E. Anderson and R. A. Fisher), handwritten
 digits (E. Alpaydin and C. Kaynak) and breast tumours (W. H. Wolberg, W. N. Street and
 O. L. Mangasarian).
@@ -29,7 +29,7 @@ tasks = {
 METHODS = ["last", "pocket", "averaged", "logistic"]
 
 # %%
-# Each split trains on 70% of the cases and holds out the rest. The scaling is fitted on the
+# Each split trains on 70% of the examples and holds out the rest. The scaling is fitted on the
 # training part alone, and all four methods get the same splits.
 
 
@@ -37,11 +37,11 @@ def held_out_errors(X, y):
     splits = StratifiedShuffleSplit(30, test_size=0.3, random_state=0).split(X, y)
     for seed, (train, test) in enumerate(splits):
         scaled = StandardScaler().fit(X[train]).transform(X)
-        cases, options = (scaled[train], y[train]), {"max_epochs": 20, "shuffle_seed": seed}
-        best, average = pn.pocket(*cases, **options), pn.averaged(*cases, **options)
-        logistic = LogisticRegression().fit(*cases)
-        units = [best.run, best, average, logistic]
-        yield [100 * np.mean(unit.predict(scaled[test]) != y[test]) for unit in units]
+        examples, options = (scaled[train], y[train]), {"max_epochs": 20, "shuffle_seed": seed}
+        best, average = pn.pocket(*examples, **options), pn.averaged(*examples, **options)
+        logistic = LogisticRegression().fit(*examples)
+        models = [best.run, best, average, logistic]
+        yield [100 * np.mean(model.predict(scaled[test]) != y[test]) for model in models]
 
 
 errors = {name: np.array(list(held_out_errors(*task))) for name, task in tasks.items()}
@@ -63,5 +63,5 @@ for (name, table), heights in zip(errors.items(), rows, strict=True):
         ax.plot(column, scatter, ".", color=color, alpha=0.55, markeredgewidth=0)
         ax.plot(column.mean(), height, "|", color=WEIGHTS, markersize=15, markeredgewidth=2)
 ax.set_yticks(rows.ravel(), METHODS * len(tasks))
-ax.set(xlabel="held-out cases wrong (%)", ylim=(rows.max() + 0.8, -0.6))
+ax.set(xlabel="held-out examples misclassified (%)", ylim=(rows.max() + 0.8, -0.6))
 plt.show()

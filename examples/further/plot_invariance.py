@@ -28,8 +28,8 @@ for weights in (learned, shared):
 figure, axes = pn.plot.panels(
     2,
     height=3,
-    description="Left: the learned weights on sixteen pixels and sixteen pairs are uneven. "
-    "Right: averaged over all shifts, the pixels share one weight and the pairs share another.",
+    description="The learned weights on sixteen pixels and sixteen pairs are uneven. "
+    "Averaged over all shifts, the pixels share one weight and the pairs share another.",
 )
 places = np.arange(16) + np.array([[0], [19]])
 titles = ["As learned", "Averaged over the shifts"]

@@ -1,8 +1,8 @@
 """
-How many bits must one feature see, for a unit to compute parity?
-=================================================================
+How many bits must one feature see, for a perceptron to compute parity?
+=======================================================================
 
-All of them. Give the unit every product of up to :math:`r` of the :math:`m` bits, and ask for
+All of them. Give the perceptron every product of up to :math:`r` of the :math:`m` bits, and ask for
 a verdict.
 
 Needs the perceptron-notes package.

@@ -1,9 +1,9 @@
 """
-How many labellings does one more case add?
-===========================================
+How many labellings does one more example add?
+==============================================
 
-The cases' planes cut weight space into regions, one for each labelling that a unit can give
-them. A new plane adds one region for each region that it passes through.
+The examples' lines cut weight space into regions, one for each labelling that a perceptron can give
+them. A new line adds one region for each region that it passes through.
 
 Needs the perceptron-notes package.
 """
@@ -19,8 +19,8 @@ X = np.array([[2, -1], [1, -2], [1, 2], [3, 1]])
 figure, axes = pn.plot.panels(
     2,
     height=3.8,
-    description="Left: the planes of three cases cut a flat weight space into six wedges, each "
-    "marked with its outputs. Right: a fourth plane cuts two of the wedges in two, making eight.",
+    description="The lines of three examples cut a flat weight space into six wedges, each "
+    "marked with its outputs. A fourth line cuts two of the wedges in two, making eight.",
 )
 for ax, n in zip(axes, [3, 4], strict=True):
     for name, (x1, x2) in zip("ABCD", X[:n], strict=False):
@@ -41,5 +41,5 @@ for ax, n in zip(axes, [3, 4], strict=True):
     assert len(found) == 2 * n
     ax.set(xlim=(-1.2, 1.2), ylim=(-1.2, 1.2), aspect="equal", xticks=[0], yticks=[0])
     ax.set(xlabel="$w_1$", ylabel="$w_2$")
-    ax.set_title(f"{n} cases, {len(found)} regions", size="medium")
+    ax.set_title(f"{n} examples, {len(found)} regions", size="medium")
 plt.show()

@@ -1,6 +1,6 @@
 """
-How many functions of a few bits can one unit compute?
-======================================================
+How many functions of a few bits can one perceptron compute?
+============================================================
 
 Ask for a verdict on every truth table of up to four bits. For more bits, Cover's count is an
 upper bound, and it is soon a tiny share of all the tables.
@@ -36,7 +36,7 @@ print(counts)
 
 figure, ax = pn.plot.panels(
     height=3.4,
-    description="The share of truth tables that one unit can compute, on a logarithmic axis, "
+    description="The share of truth tables that one perceptron can compute, on a logarithmic axis, "
     "against the number of bits. The exact shares lie on or under Cover's bound, which falls "
     "ever faster.",
 )

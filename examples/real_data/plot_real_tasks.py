@@ -36,7 +36,7 @@ for name, (X, y) in tasks.items():
     if verdict.separable:
         separable[name] = X, y
     else:
-        print(f"{name}: not separable; {np.count_nonzero(verdict.witness)} cases clash")
+        print(f"{name}: not separable; {np.count_nonzero(verdict.witness)} examples in the witness")
 print("separable:", ", ".join(separable))
 
 # %%
@@ -87,8 +87,8 @@ plt.show()
 # In the figure a triangle is a run that had not finished. Every run stays well under its bound.
 #
 # Standardising helps most where the columns have very different sizes, as the tumour
-# measurements do: their bound falls by many powers of ten. But it is no cure-all. A pixel
-# that is hardly ever on has a tiny spread, so standardising makes its few values huge.
+# measurements do: their bound falls by many powers of ten. But it is not always a help. A pixel
+# that is almost never on has a tiny spread, so standardising makes its few values huge.
 # The longest input is then far longer than a typical one, and for most digits the bound goes up.
 
 raw, standardised = (np.array(rows) for rows in results.values())

@@ -36,30 +36,30 @@ figure, ax = pn.plot.panels(
 )
 ax.set(xlim=(0, 2), ylim=(1, 0), aspect="equal")
 ax.axis("off")
-picture(X[y == 1][0], 0, 0, f"a {ONE}: label 1", ax, WEIGHTS)
-picture(X[y == 0][0], 1, 0, f"a {ZERO}: label 0", ax, WEIGHTS)
+for column, (digit, label) in enumerate([(ONE, 1), (ZERO, 0)]):
+    images = X[y == label]
+    clearest = images[(images @ images.mean(axis=0)).argmax()]
+    picture(clearest, column, 0, f"a {digit}: label {label}", ax, WEIGHTS)
 plt.show()
 
 # %%
 # Each update adds an image to the weights, or subtracts one. Positive weights are blue.
 # Negative weights are orange, with a minus sign.
 
-shown = np.arange(min(steps.n_updates, 4))
-figure, axes = pn.plot.panels(
-    2,
-    height=2.7,
+n_shown = min(steps.n_updates, 4)
+figure, ax = pn.plot.panels(
+    height=1.45 * n_shown,
     description=f"A row for each update: the old weights, plus a {ONE} or minus a {ZERO}, give the "
     f"new weights. They end positive where only a {ONE} has ink, and negative where only a "
     f"{ZERO} has.",
 )
-for ax, updates in zip(axes, [shown[:2], shown[2:]], strict=True):
-    ax.set(xlim=(0, 3), ylim=(2.1, 0), aspect="equal")
-    ax.axis("off")
-    for row, k in zip([0, 1.1], updates, strict=False):
-        x, label = X[steps.rows[k]], y[steps.rows[k]]
-        picture(steps.history[k], 0, row, f"after update {k}" if k else "all zero", ax)
-        picture(x, 1, row, f"add a {ONE}" if label else f"subtract a {ZERO}", ax, WEIGHTS)
-        picture(steps.history[k + 1], 2, row, f"after update {k + 1}", ax)
-        for column, symbol in [(1, "+" if label else "−"), (2, "=")]:
-            ax.text(column, row + 0.57, symbol, size=14, ha="center", va="center")
+ax.set(xlim=(0, 3), ylim=(1.05 * n_shown, 0), aspect="equal")
+ax.axis("off")
+for k in range(n_shown):
+    x, label, row = X[steps.rows[k]], y[steps.rows[k]], 1.05 * k
+    picture(steps.history[k], 0, row, "old weights" if k else "zero weights", ax)
+    picture(x, 1, row, f"add a {ONE}" if label else f"subtract a {ZERO}", ax, WEIGHTS)
+    picture(steps.history[k + 1], 2, row, f"after update {k + 1}", ax)
+    for column, symbol in [(1, "+" if label else "−"), (2, "=")]:
+        ax.text(column, row + 0.57, symbol, size=14, ha="center", va="center")
 plt.show()

@@ -28,7 +28,7 @@ figure, (progress, data) = pn.plot.panels(
 )
 pn.plot.mistakes(steps, ax=progress)
 names = [f"({x1}, {x2})" for x1, x2 in X]
-pn.plot.data_space(X, y, names=names, view=pn.plot.view_around(X, 0.6), ax=data)
+pn.plot.data_space(X, y, names=names, view=pn.plot.view_around([*X, (1.5, 1.5)], 0.35), ax=data)
 pn.plot.boundary(steps.weights, sides=["outputs 0", "outputs 1"], ax=data)
 data.set(xticks=[0, 1], yticks=[0, 1])
 plt.show()

@@ -29,7 +29,7 @@ figure, (first, second) = pn.plot.panels(
 first.set_title(rf"Before: $\mathbf{{w \cdot x}} = {before @ x:g}$")
 second.set_title(rf"After: $\mathbf{{w \cdot x}} = {after @ x:g}$")
 for ax in (first, second):
-    pn.plot.data_space([x], [1], names=["x, label 1"], view=view, ax=ax)
+    pn.plot.data_space([x], [1], names=["x"], view=view, ax=ax)
 pn.plot.arrow((0, 0), before, name=r"$\mathbf{w}$", ax=first)
 pn.plot.arrow((0, 0), before, name=r"old $\mathbf{w}$", color=MUTED, ax=second)
 pn.plot.arrow(before, after, name=r"add $\mathbf{x}$", color=POSITIVE, ax=second)

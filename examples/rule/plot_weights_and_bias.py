@@ -14,7 +14,7 @@ import numpy as np
 import perceptron_notes as pn
 from perceptron_notes.plot.style import MUTED, WEIGHTS
 
-W, TURNED = np.array([2, 1]), np.array([-1, 2])
+W, TURNED = np.array([2, 1]), np.array([0, 2])
 BIASES = [3, 0, -3]
 
 reach = 1.6 * np.abs([W, TURNED]).max()
@@ -28,17 +28,26 @@ for ax in (slide, turn):
     ax.set(xlabel="$x_1$", ylabel="$x_2$")
 
 slide.set_title("Changing $b$ slides the line")
-for b in BIASES[:-1]:
-    pn.plot.boundary([*W, b], shade=False, name=f"$b = {b}$", color=MUTED, ls=":", ax=slide)
-b = BIASES[-1]
-pn.plot.boundary([*W, b], name=f"$b = {b}$", sides=["", "outputs 1"], ax=slide)
+for b in BIASES:
+    if b == BIASES[-1]:
+        pn.plot.boundary([*W, b], sides=["", "outputs 1"], ax=slide)
+    else:
+        pn.plot.boundary([*W, b], shade=False, color=MUTED, linestyle=":", ax=slide)
+    nearest = -b * W / (W @ W)
+    slide.text(
+        *nearest,
+        f"$b = {{{b}}}$",
+        ha="center",
+        va="center",
+        bbox={"fc": "white", "lw": 0, "pad": 2},
+    )
 
 turn.set_title("Changing $(w_1, w_2)$ turns it")
 for w, color in [(TURNED, MUTED), (W, WEIGHTS)]:
     along = np.array([-w[1], w[0]]) * (1 if w is TURNED else -1)
-    turn.plot(*(0.14 * np.array([w, w + along, along])).T, color=color, linewidth=0.8)
+    turn.plot(*(0.17 * np.array([w, w + along, along])).T, color=color, linewidth=0.8)
     pn.plot.arrow((0, 0), w, color=color, ax=turn)
-    pn.plot.beside(f"$({w[0]}, {w[1]})$", w, w, color=color, ax=turn)
+    pn.plot.beside(f"$({w[0]}, {{{w[1]}}})$", w, w, color=color, ax=turn)
 pn.plot.boundary(TURNED, shade=False, color=MUTED, ls=":", ax=turn)
-pn.plot.boundary(W, sides=["outputs 0", "outputs 1"], ax=turn)
+pn.plot.boundary(W, sides=["", "outputs 1"], ax=turn)
 plt.show()

@@ -8,9 +8,10 @@ it holds the average of any two of its points.
 Needs the perceptron-notes package.
 """
 
+from string import ascii_uppercase
+
 import matplotlib.pyplot as plt
 import numpy as np
-from string import ascii_uppercase
 
 import perceptron_notes as pn
 from perceptron_notes.plot.style import CLASH, FEASIBLE, NEGATIVE, POSITIVE, WEIGHTS
@@ -36,7 +37,9 @@ for x, label in zip(X, y, strict=True):
 ax.plot(*np.transpose([u, (u + v) / 2, v]), "o-", color=WEIGHTS, linewidth=1)
 for name, point in [(r"$\mathbf{u}$", u), ("average", (u + v) / 2), (r"$\mathbf{v}$", v)]:
     pn.plot.beside(name, point, point, ax=ax)
-pn.plot.beside("feasible\ncone", np.outer([0.6, 0.55, 0.65, 0.7], u + v), (0, 0), color=FEASIBLE, ax=ax)
+pn.plot.beside(
+    "feasible\ncone", np.outer([0.6, 0.55, 0.65, 0.7], u + v), (0, 0), color=FEASIBLE, ax=ax
+)
 plt.show()
 
 # %%
@@ -56,7 +59,9 @@ figure, (weights, count) = pn.plot.panels(
     description="A straight walk in weight space crosses two lines. Along it, the number of "
     "misclassified examples goes from one up to two, and back to one.",
 )
-pn.plot.weight_space(LINE_X, LINE_Y, view=pn.plot.view_around([start, end, -start], 0.25), ax=weights)
+pn.plot.weight_space(
+    LINE_X, LINE_Y, view=pn.plot.view_around([start, end, -start], 0.25), ax=weights
+)
 pn.plot.arrow(start, end, ax=weights)
 pn.plot.beside("start", start, (0, -1), ax=weights)
 pn.plot.beside("end", end, (0, -1), ax=weights)

@@ -40,14 +40,16 @@ figure, (solid, flat) = pn.plot.panels(
 )
 solid.set(title="The cone", aspect="equal")
 solid.axis("off")
-solid.margins(0.12)
-for name, tip in zip(["$w_1$", "$w_2$", "$b$"], np.diag([0.6, 0.6, 0.3]) * reach @ on_page, strict=True):
+solid.margins(0.1, 0.25)
+for name, tip in zip(
+    ["$w_1$", "$w_2$", "$b$"], np.diag([0.6, 0.6, 0.3]) * reach @ on_page, strict=True
+):
     pn.plot.arrow((0, 0), tip, color=MUTED, ax=solid)
     pn.plot.beside(name, tip, tip, color=MUTED, ax=solid)
 solid.fill(*(corners @ on_page).T, color=FEASIBLE, alpha=0.25, linewidth=0)
 
 flat.set(title=f"Its slice at $b = {bias:g}$", xlabel="$w_1$", ylabel="$w_2$", aspect="equal")
-flat.axis(pn.plot.view_around([*corners[:, :2], (0, 0)], 0.35))
+flat.axis(pn.plot.view_around([*corners[:, :2], (0, 0)], 0.42))
 flat.fill(*corners[:, :2].T, color=FEASIBLE, alpha=0.25, linewidth=0)
 for (x1, x2), label, normal in zip(X, y, normals, strict=True):
     side = corners[np.isclose(corners @ normal, 0)]
@@ -57,7 +59,9 @@ for (x1, x2), label, normal in zip(X, y, normals, strict=True):
         solid.plot(*(np.array([side[0], 0 * normal, side[1]]) @ on_page).T, color=FEASIBLE, lw=0.8)
         solid.plot(*(side @ on_page).T, dashes, color=color)
         flat.plot(*side[:, :2].T, dashes, color=color)
-        pn.plot.beside(f"wall of\n({x1}, {x2})", side.mean(axis=0)[:2], -normal[:2], color=color, ax=flat)
+        pn.plot.beside(
+            f"wall of\n({x1}, {x2})", side.mean(axis=0)[:2], -normal[:2], color=color, ax=flat
+        )
 for ax, end in [(solid, steps.weights @ on_page), (flat, steps.weights[:2])]:
     ax.plot(*end, "o", color=WEIGHTS)
     pn.plot.beside("the run\nends here", end, (-1, -1), ax=ax)

@@ -7,9 +7,10 @@ The solutions of three exercises on weight space.
 Needs the perceptron-notes package.
 """
 
+from string import ascii_uppercase
+
 import matplotlib.pyplot as plt
 import numpy as np
-from string import ascii_uppercase
 
 import perceptron_notes as pn
 from perceptron_notes.plot.style import FEASIBLE, NEGATIVE, POSITIVE, WEIGHTS
@@ -32,8 +33,10 @@ color = POSITIVE if LABEL else NEGATIVE
 pn.plot.arrow((0, 0), x, name=r"$\mathbf{x}$", color=color, ax=ax)
 for w in TRIALS:
     ax.plot(*w, "o", color=WEIGHTS)
-    pn.plot.beside(f"$({w[0]}, {w[1]})$", w, (0, 1), ax=ax)
-pn.plot.beside("correct side", np.outer([1.1, 1.4], x) * (2 * LABEL - 1), (0, 0), color=FEASIBLE, ax=ax)
+    pn.plot.beside(f"$({w[0]}, {{{w[1]}}})$", w, (0, 1), ax=ax)
+pn.plot.beside(
+    "correct side", np.outer([1.1, 1.4], x) * (2 * LABEL - 1), (0, 0), color=FEASIBLE, ax=ax
+)
 plt.show()
 
 # %%
@@ -44,12 +47,14 @@ figure, ax = pn.plot.panels(
     "(1, minus 1) and (1, minus 3).",
 )
 edges = np.array([(1, -x1) for (x1,) in LINE_X])
-pn.plot.weight_space(LINE_X, LINE_Y, view=pn.plot.view_around([*edges, (-1, 0), (2, 0)], 0.3), ax=ax)
+pn.plot.weight_space(
+    LINE_X, LINE_Y, view=pn.plot.view_around([*edges, (-1, 0), (2, 0)], 0.3), ax=ax
+)
 for edge, label in zip(edges, LINE_Y, strict=True):
     color = POSITIVE if label else NEGATIVE
     ax.plot(*edge, "o", color=color, markersize=4)
-    pn.plot.beside(f"$(1, {edge[1]})$", edge, (1 - 2 * label, 0), color=color, ax=ax)
-inside = np.outer([1.5, 1.3, 1.1], edges.mean(axis=0))
+    pn.plot.beside(f"$(1, {{{edge[1]}}})$", edge, (1 - 2 * label, 0), color=color, ax=ax)
+inside = np.outer([1.7, 1.6, 1.5], edges.mean(axis=0))
 pn.plot.beside("feasible\ncone", inside, (0, 0), color=FEASIBLE, ax=ax)
 plt.show()
 
@@ -63,8 +68,9 @@ figure, ax = pn.plot.panels(
 view = 1.5 * np.abs([*X, EXTRA]).max() * np.array([-1, 1, -1, 1])
 pn.plot.weight_space(X, y, bias=False, names=ascii_uppercase[: len(X)], view=view, ax=ax)
 pn.plot.arrow((0, 0), EXTRA, color=POSITIVE, ax=ax)
-sides = ["", "correct side of\nthe new example"]
-pn.plot.boundary(EXTRA, name="new", sides=sides, color=POSITIVE, linewidth=2.5, ax=ax)
+pn.plot.boundary(
+    EXTRA, name="new", sides=["", "its correct\nside"], color=POSITIVE, linewidth=2.5, ax=ax
+)
 inside = np.outer([0.45, 0.4, 0.5], view[1] * pn.feasible_cone(X, y, bias=False).edges.sum(axis=0))
 pn.plot.beside("the old\ncone", inside, (0, 0), color=FEASIBLE, ax=ax)
 plt.show()

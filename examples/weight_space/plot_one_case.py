@@ -38,5 +38,5 @@ for ax, label, color in zip(axes, [1, 0], [POSITIVE, NEGATIVE], strict=True):
     pn.plot.beside("wrong side", -correct, (0, 0), color=MUTED, ax=ax)
 for w in TRIALS:
     axes[0].plot(*w, "o", color=WEIGHTS, markersize=5)
-    pn.plot.beside(f"$({w[0]}, {w[1]})$", w, (-1, 0) if w[0] < 0 else (0, 1), ax=axes[0])
+    pn.plot.beside(f"$({w[0]}, {{{w[1]}}})$", w, (-1, 0) if w[0] < 0 else (0, 1), ax=axes[0])
 plt.show()

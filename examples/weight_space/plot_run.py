@@ -8,9 +8,10 @@ right angles to the line of a misclassified example, toward its correct side.
 Needs the perceptron-notes package.
 """
 
+from string import ascii_uppercase
+
 import matplotlib.pyplot as plt
 import numpy as np
-from string import ascii_uppercase
 
 import perceptron_notes as pn
 from perceptron_notes.plot.style import MUTED, NEGATIVE, POSITIVE, WEIGHTS
@@ -33,17 +34,20 @@ figure, (data, weights) = pn.plot.panels(
 reach = 1.5 * np.abs(X).max()
 pn.plot.data_space(X, y, steps.weights, names=names, view=(-reach, reach, -reach, reach), ax=data)
 data.set_title("Data space")
-view = pn.plot.view_around([*steps.history, *X], 0.14)
+view = pn.plot.view_around([*steps.history, *X], 0.22)
 pn.plot.weight_path(steps, names=names, view=view, ax=weights).set_title("Weight space")
 
+feet = list(X)
 for k, w in enumerate(steps.history):
     pn.plot.beside(str(k), w, w - steps.history.mean(axis=0), ax=weights)
     # Each boundary has its number on an arrow to the side that outputs 1.
     color, normal = WEIGHTS if k == steps.n_updates else MUTED, reach * w / (np.hypot(*w) or 1)
-    foot = 0.8 * np.array([normal[1], -normal[0]])
+    ends = np.outer([0.8, -0.8], [normal[1], -normal[0]])
+    foot = max(ends, key=lambda end: np.linalg.norm(feet - end, axis=1).min())  # the clearer end
+    feet.append(foot)
     pn.plot.boundary(w, shade=False, color=color, linewidth=0.7, ax=data)
     pn.plot.arrow(foot, foot + 0.17 * normal, color=color, ax=data)
-    pn.plot.beside(str(k), foot + 0.14 * normal, normal, color=color, ax=data)
+    pn.plot.beside(str(k), foot + 0.17 * normal, normal, color=color, ax=data)
 
 for k, row in enumerate(steps.rows):
     before, after = steps.history[k : k + 2]

@@ -8,9 +8,10 @@ are a point and an example is a line. Both pictures show the same examples and t
 Needs the perceptron-notes package.
 """
 
+from string import ascii_uppercase
+
 import matplotlib.pyplot as plt
 import numpy as np
-from string import ascii_uppercase
 
 import perceptron_notes as pn
 from perceptron_notes.plot.style import WEIGHTS

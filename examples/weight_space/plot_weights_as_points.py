@@ -31,7 +31,7 @@ weights.axvline(0, color=MUTED, linewidth=0.4)
 
 for name, w in PERCEPTRONS.items():
     weights.plot(*w, "o", color=WEIGHTS)
-    pn.plot.beside(f"{name} $= ({w[0]}, {w[1]})$", w, (0, 1), ax=weights)
+    pn.plot.beside(f"${{\\rm {name}}} = ({w[0]}, {{{w[1]}}})$", w, (0, 1), ax=weights)
     pn.plot.boundary(w, shade=False, name=name, ax=data)
     normal = reach * np.array(w) / np.linalg.norm(w)
     for foot in np.outer([-0.7, 0.7], [-normal[1], normal[0]]):

@@ -8,7 +8,7 @@ from . import style
 from ._data import boundary, data_space
 from ._patterns import patterns
 from ._progress import distance, mistakes
-from ._verdicts import margin, verdict
+from ._verdicts import hull, margin, verdict
 from ._weights import weight_path, weight_space
 from .style import arrow, beside, label, panels, ring, view_around
 
@@ -18,6 +18,7 @@ __all__ = [
     "boundary",
     "data_space",
     "distance",
+    "hull",
     "label",
     "margin",
     "mistakes",

@@ -92,7 +92,9 @@ def draw(
         style.legend_below(ax, handles[::-1])
     for name, rows, color in style.named_rows(names, cases.signs):
         outward = flat.points[rows[0]] - flat.points.mean(axis=0)
-        style.beside(name, flat.points[rows], np.where(outward.any(), outward, 1), color=color, ax=ax)
+        style.beside(
+            name, flat.points[rows], np.where(outward.any(), outward, 1), color=color, ax=ax
+        )
 
 
 def data_space(

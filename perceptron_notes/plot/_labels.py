@@ -14,7 +14,7 @@ from matplotlib.transforms import Bbox
 from .._types import Floats
 
 SIDES = np.array([[1, 0], [0, 1], [-1, 0], [0, -1], [1, 1], [-1, 1], [1, -1], [-1, -1]])
-GAPS = (7, 11, 17)  # in printer's points
+GAPS = (3, 7, 11, 16)  # in printer's points
 
 
 def _strokes(ax: Axes) -> list[tuple[Path, float]]:
@@ -41,20 +41,29 @@ class MovingLabel(Annotation):
         later = [text for text in ax.texts[ax.texts.index(self) :] if isinstance(text, MovingLabel)]
         texts = [text.get_window_extent(renderer) for text in ax.texts if text not in later]
 
-        def covered(centre: Floats) -> float:
-            box = Bbox(np.array([centre - half, centre + half])).padded(pt)
-            outside = 2 - ax.bbox.count_contains(box.get_points())
-            cost = 10.0 * outside + 5 * box.padded(pt).count_overlaps(texts)
-            cost += 3 * sum((abs(at - centre) < half + size).all(axis=1).sum() for at, size in dots)
-            return cost + sum(w for path, w in strokes if path.intersects_bbox(box, filled=False))
+        def ink(centre: Floats, reach: Floats | float) -> float:
+            box = Bbox(np.array([centre - reach, centre + reach]))
+            n_dots = sum((abs(at - centre) < reach + radius).all(1).sum() for at, radius in dots)
+            crossed = sum(w for path, w in strokes if path.intersects_bbox(box, filled=False))
+            return float(crossed + 3 * min(n_dots, 9) + 5 * box.count_overlaps(texts))
 
         units = SIDES / np.hypot(*SIDES.T)[:, None]
-        order = np.argsort(-units @ self.toward, kind="stable")
-        shifts = [half * SIDES[k] + pt * gap * units[k] for gap in GAPS for k in order]
+        best, rest = np.split(np.argsort(-units @ self.toward, kind="stable"), [3])
+        tries = [*product(GAPS, best), *product(GAPS, rest)] if self.toward.any() else []
+        shifts = [half * SIDES[k] + pt * gap * units[k] for gap, k in tries] or [0 * half]
         least = np.inf
-        for shift, point in product(shifts if self.toward.any() else [0 * half], self.points):
-            if (cost := covered(ax.transData.transform(point) + shift)) < least:
-                least, self.xy, self.xyann = cost, tuple(point), tuple(shift / pt)
-            if least == 0:
+        for rank, (shift, point) in enumerate(product(shifts, self.points)):
+            if least <= (cost := 0.03 * rank / len(self.points)):
                 break
+            anchor = ax.transData.transform(point)
+            centre, way = anchor + shift, Path(anchor + np.outer([0.1, 1], shift))
+            cost += 10 * (
+                2 - ax.bbox.padded(-2 * pt).count_contains([centre - half, centre + half])
+            )
+            cost += ink(centre, half + 1.5 * pt)
+            # With another mark close by or in the way, a reader cannot tell which one it names.
+            cost += 0.15 * max(ink(centre, half + 9 * pt) - bool(tries) * ink(anchor, pt), 0)
+            cost += 0.25 * sum(w for path, w in strokes if path.intersects_path(way, filled=False))
+            if cost < least:
+                least, self.xy, self.xyann = cost, tuple(point), tuple(shift / pt)
         super().draw(renderer)

@@ -35,9 +35,9 @@ def patterns(
     most = abs(strips).max() or 1
     if max(strips.shape) <= MAX_RULED:
         columns, rows = np.arange(n_pixels + 1) - 0.5, np.arange(n_strips + 1) - 0.5
-        ax.pcolor(columns, rows, strips, cmap=shades, vmin=-most, vmax=most, ec="white", lw=0.7)
+        ax.pcolor(columns, rows, strips, cmap=shades, vmin=-most, vmax=most, ec="white", lw=0.5)
         rows, columns = np.nonzero(strips < 0)
-        ax.hlines(rows, columns - 0.25, columns + 0.25, color="white", lw=1.2)
+        ax.hlines(rows, columns - 0.25, columns + 0.25, color="white", lw=1)
         ax.set(aspect="equal", xlim=(-0.5, n_pixels - 0.5), ylim=(n_strips - 0.5, -0.5))
     else:
         ax.imshow(strips, cmap=shades, vmin=-most, vmax=most, aspect="auto")

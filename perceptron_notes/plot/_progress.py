@@ -50,7 +50,7 @@ def distance(steps: Trace, reference: ArrayLike, *, ax: Axes | None = None) -> A
     """
     require_trace(steps)
     squares = steps.squared_distances(reference)
-    cases, scaled = steps._cases, np.ravel(reference) / steps.learning_rate
+    cases, scaled = steps.cases, np.ravel(reference) / steps.learning_rate
     generous = is_generously_feasible(scaled, cases.inputs, cases.signs, bias=cases.bias)
     promise = "guaranteed" if generous else "guaranteed only if\ngenerously feasible"
     falls = ((steps.learning_rate * steps.signed_inputs) ** 2).sum(axis=1)

@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Any
 
 import numpy as np
 from matplotlib.axes import Axes
 from numpy.typing import ArrayLike
 
+from .._input.arrays import as_inputs
 from .._types import Floats
 from ..geometry import clip
 from ..verdicts import Margin, Verdict
@@ -25,24 +27,34 @@ def _arc(points: Floats, a: Floats, b: Floats) -> list[Floats]:
     return _arc(outside, a, furthest) + _arc(outside, furthest, b)
 
 
-def _hull(ax: Axes, points: Floats, color: str, dashes: str) -> None:
-    if len(points) > 1:
-        span = np.where(np.ptp(points, axis=0), np.ptp(points, axis=0), 1)
-        points = points / span
-        first, last = points[np.lexsort(points.T)[[0, -1]]]
-        corners = span * [*_arc(points, first, last), *_arc(points, last, first), first]
-        style.shade(ax, corners[:-1], color)
-        # A segment is drawn one way only, or its dashes would fill in.
-        ax.plot(*corners[: 2 if len(corners) == 3 else None].T, dashes, color=color, lw=1.2)
+def hull(
+    points: ArrayLike, *, color: str = style.POSITIVE, ax: Axes | None = None, **line: Any
+) -> Axes:
+    """Shade the convex hull of points in a plane. Other keywords style its outline.
+
+    Examples
+    --------
+    >>> pn.plot.hull([[0, 0], [1, 1], [3, 0], [0, 3]]).lines[0].get_xydata().tolist()
+    [[0.0, 0.0], [0.0, 3.0], [3.0, 0.0], [0.0, 0.0]]
+    """
+    ax, inside = style.axes_or_new(ax), as_inputs(points, 2)
+    span = np.where(np.ptp(inside, axis=0), np.ptp(inside, axis=0), 1)
+    inside = inside / span
+    first, last = inside[np.lexsort(inside.T)[[0, -1]]]
+    corners = span * [*_arc(inside, first, last), *_arc(inside, last, first), first]
+    style.shade(ax, corners[:-1], color)
+    # A segment is drawn one way only, or its dashes would fill in.
+    ax.plot(*corners[: 2 if len(corners) == 3 else None].T, color=color, **line)
+    return ax
 
 
 def verdict(result: Verdict, *, names: Sequence[str] = (), ax: Axes | None = None) -> Axes:
     """Draw each class's convex hull, with the boundary between them or a point that is in both.
 
-    The witness's examples are ringed and the shared point is a cross. More than two
-    features are flattened as in :func:`data_space`, which has the same ``names``.
-    Flattened hulls can cross where the real ones do not, but the cross marks a point that the real ones share. A
-    witness without a bias is drawn as the hull of the signed inputs, round the origin.
+    The witness's examples are ringed and the shared point is a cross. ``names``, and the
+    flattening of more than two features, are as in :func:`data_space`. Flattened hulls can
+    cross where the real ones do not, but the cross marks a point that the real ones share.
+    A witness without a bias is drawn as the hull of the signed inputs, round the origin.
 
     Examples
     --------
@@ -60,12 +72,11 @@ def verdict(result: Verdict, *, names: Sequence[str] = (), ax: Axes | None = Non
         flat = Flat(flat.points, None, (across, up))
     ax = style.axes_or_new(ax)
     draw(ax, cases, flat, names=names)
-    positive = cases.signs > 0
     if folded:
-        _hull(ax, flat.points, style.CLASH, "-")
-    else:
-        _hull(ax, flat.points[positive], style.POSITIVE, "-")
-        _hull(ax, flat.points[~positive], style.NEGATIVE, "--")
+        hull(flat.points, color=style.CLASH, ax=ax)
+    for sign in () if folded else np.unique(cases.signs):
+        color, dashes = style.LOOKS[sign > 0]
+        hull(flat.points[cases.signs == sign], color=color, linestyle=dashes, ax=ax)
     if witness is not None:
         style.ring(flat.points[witness > 0], ax=ax)
         ax.plot(*(witness @ flat.points), "X", color=style.CLASH, ms=10, mec="white", zorder=6)

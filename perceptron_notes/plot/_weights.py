@@ -186,7 +186,7 @@ def weight_path(
     [[1.0, -3.0]]
     """
     require_trace(steps)
-    history, cases = steps.history, steps._cases
+    history, cases = steps.history, steps.cases
     if history.shape[1] != 2:
         raise ValueError(
             f"A path needs 2 weights, and this run has {history.shape[1]}. Try plot.mistakes."

@@ -118,7 +118,12 @@ def beside(
 
 
 def arrow(
-    start: ArrayLike, end: ArrayLike, *, name: str = "", color: str = WEIGHTS, ax: Axes | None = None
+    start: ArrayLike,
+    end: ArrayLike,
+    *,
+    name: str = "",
+    color: str = WEIGHTS,
+    ax: Axes | None = None,
 ) -> Axes:
     """Draw an arrow whose tip is exactly at ``end``, with its ``name`` near the middle.
 
@@ -140,7 +145,7 @@ def ring(points: ArrayLike, *, color: str = CLASH, ax: Axes | None = None) -> Ax
     Examples
     --------
     >>> pn.plot.ring([[0, 0], [1, 1]]).lines[0].get_xdata().tolist()
-    [0.0, 1.0]
+    [0, 1]
     """
     ax = axes_or_new(ax)
     ax.plot(*np.reshape(points, (-1, 2)).T, "o", ms=16, mfc="none", mec=color, mew=1.4, zorder=5)
@@ -148,7 +153,11 @@ def ring(points: ArrayLike, *, color: str = CLASH, ax: Axes | None = None) -> Ax
 
 
 def name_line(
-    ax: Axes, name: str, ends: Floats, color: str, shares: ArrayLike = (0.9, 0.1, 0.8, 0.2, 0.7, 0.3)
+    ax: Axes,
+    name: str,
+    ends: Floats,
+    color: str,
+    shares: ArrayLike = (0.9, 0.1, 0.8, 0.2, 0.7, 0.3),
 ) -> None:
     if name and len(ends) and (step := ends[1] - ends[0]).any():
         beside(name, ends[0] + np.outer(shares, step), step[::-1] * [-1, 1], color=color, ax=ax)

@@ -119,7 +119,7 @@ def test_nothing_is_guaranteed_without_a_generous_reference():
     names = [
         pn.plot.distance(pn.trace(*AND), w).lines[0].get_label() for w in ([6, 6, -9], [2, 1, -2.5])
     ]
-    assert names == ["guaranteed", "guaranteed only if it were generous"]
+    assert names == ["guaranteed", "guaranteed only if\ngenerously feasible"]
 
 
 def test_a_run_in_place_of_a_trace_or_of_weights_is_explained():

@@ -1,0 +1,60 @@
+"""
+How can three neurons compute XNOR?
+===================================
+
+One hidden unit outputs 1 when both inputs are on, and the other when both are off. The output
+neuron asks whether either of them did.
+
+Needs the perceptron-notes package.
+"""
+
+import matplotlib.pyplot as plt
+import numpy as np
+
+import perceptron_notes as pn
+from perceptron_notes.plot.style import MUTED, WEIGHTS
+
+HIDDEN = np.array([[1, 1, -1.5], [-1, -1, 0.5]])  # a row for each hidden unit, with the bias last
+OUTPUT = np.array([1, 1, -0.5])
+
+figure, ax = pn.plot.panels(
+    width=4.5,
+    height=3.2,
+    description="A network. Inputs x1 and x2 each feed hidden units h1 and h2, and both of those "
+    "feed one output neuron. Each arrow has its weight, and each neuron its bias.",
+)
+ax.set(xlim=(-0.6, 6.4), ylim=(-2.1, 2.7), aspect="equal")
+ax.axis("off")
+inputs, hidden, output = (
+    np.array([[0, 1.1], [0, -1.1]]),
+    np.array([[3, 1.1], [3, -1.1]]),
+    np.array([5.5, 0]),
+)
+nodes = zip(["$x_1$", "$x_2$", "$h_1$", "$h_2$", "0 or 1"], [*inputs, *hidden, output], strict=True)
+for name, centre in nodes:
+    ax.add_patch(plt.Circle(centre, 0.47, fill=False, color=WEIGHTS if centre[0] else MUTED))
+    pn.plot.label(name, centre, ax=ax)
+for heading, across in [("inputs", 0), ("hidden units", 3), ("output", 5.5)]:
+    pn.plot.label(heading, (across, 2.55), color=MUTED, ax=ax)
+
+neurons = [(hidden[0], inputs, HIDDEN[0]), (hidden[1], inputs, HIDDEN[1]), (output, hidden, OUTPUT)]
+for centre, sources, (*weights, bias) in neurons:
+    for source, weight in zip(sources, weights, strict=True):
+        rim = 0.47 * (centre - source) / np.linalg.norm(centre - source)
+        pn.plot.arrow(source + rim, centre - rim, ax=ax)
+        place = (
+            source + 0.3 * (centre - source) if rim[1] and centre[0] == 3 else (source + centre) / 2
+        )
+        ax.text(
+            *place,
+            f"${weight:g}$",
+            ha="center",
+            va="center",
+            zorder=6,
+            bbox={"fc": "white", "lw": 0, "pad": 2},
+        )
+    side = 1 if centre[1] > 0 else -1
+    pn.plot.label(
+        f"bias ${{{bias:g}}}$", (centre[0], centre[1] + 0.47 * side), (0, 4 * side), ax=ax
+    )
+plt.show()
