@@ -37,9 +37,8 @@ figure, ax = pn.plot.panels(
 ax.set(xlim=(0, 2), ylim=(1, 0), aspect="equal")
 ax.axis("off")
 for column, (digit, label) in enumerate([(ONE, 1), (ZERO, 0)]):
-    images = X[y == label]
-    clearest = images[(images @ images.mean(axis=0)).argmax()]
-    picture(clearest, column, 0, f"a {digit}: label {label}", ax, WEIGHTS)
+    row = next(row for row in [*steps.rows, *range(len(X))] if y[row] == label)
+    picture(X[row], column, 0, f"a {digit}: label {label}", ax, WEIGHTS)
 plt.show()
 
 # %%

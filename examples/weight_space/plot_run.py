@@ -37,17 +37,18 @@ data.set_title("Data space")
 view = pn.plot.view_around([*steps.history, *X], 0.22)
 pn.plot.weight_path(steps, names=names, view=view, ax=weights).set_title("Weight space")
 
+CIRCLE = {"boxstyle": "circle, pad=0.15", "fc": "white"}
 feet = list(X)
 for k, w in enumerate(steps.history):
     pn.plot.beside(str(k), w, w - steps.history.mean(axis=0), ax=weights)
-    # Each boundary has its number on an arrow to the side that outputs 1.
+    # Each boundary has its number, and an arrow to the side that outputs 1.
     color, normal = WEIGHTS if k == steps.n_updates else MUTED, reach * w / (np.hypot(*w) or 1)
-    ends = np.outer([0.8, -0.8], [normal[1], -normal[0]])
+    ends = np.outer([0.85, -0.85], [normal[1], -normal[0]])
     foot = max(ends, key=lambda end: np.linalg.norm(feet - end, axis=1).min())  # the clearer end
     feet.append(foot)
     pn.plot.boundary(w, shade=False, color=color, linewidth=0.7, ax=data)
-    pn.plot.arrow(foot, foot + 0.17 * normal, color=color, ax=data)
-    pn.plot.beside(str(k), foot + 0.17 * normal, normal, color=color, ax=data)
+    pn.plot.arrow(foot, foot + 0.22 * normal, color=color, ax=data)
+    data.text(*foot, str(k), ha="center", va="center", zorder=6, bbox={**CIRCLE, "ec": color})
 
 for k, row in enumerate(steps.rows):
     before, after = steps.history[k : k + 2]

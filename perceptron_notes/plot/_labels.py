@@ -62,7 +62,8 @@ class MovingLabel(Annotation):
             )
             cost += ink(centre, half + 1.5 * pt)
             # With another mark close by or in the way, a reader cannot tell which one it names.
-            cost += 0.15 * max(ink(centre, half + 9 * pt) - bool(tries) * ink(anchor, pt), 0)
+            near = ink(centre, np.maximum(half + 9 * pt, abs(shift) + pt))
+            cost += 0.15 * (near - ink(anchor, pt))
             cost += 0.25 * sum(w for path, w in strokes if path.intersects_path(way, filled=False))
             if cost < least:
                 least, self.xy, self.xyann = cost, tuple(point), tuple(shift / pt)
