@@ -26,7 +26,10 @@ _running: dict[Path, Future[Any]] = {}
 def _run(notebook: Any, timeout: int) -> Any:
     with TemporaryDirectory() as folder:
         # A kernel may send one line in two parts, which MyST-NB would join with a line break.
-        return execute(notebook, cwd=folder, timeout=timeout, coalesce_streams=True)
+        # Timings would change the key that MyST-NB looks the results up by.
+        return execute(
+            notebook, folder, timeout=timeout, coalesce_streams=True, record_timing=False
+        )
 
 
 def _start(app: Sphinx) -> None:

@@ -35,7 +35,8 @@
   function readQuery(typed) {
     const phrase = typed.normalize("NFKC").trim().replaceAll("perceptron_notes.", "pn.");
     const terms = termsOf(phrase).length ? termsOf(phrase) : termsOf(phrase.toUpperCase());
-    return { phrase: phrase.toLowerCase(), terms: [...new Set(terms)] };
+    const hasSeveralWords = phrase.match(WORDS)?.length > 1;
+    return { phrase: phrase.toLowerCase(), hasSeveralWords, terms: [...new Set(terms)] };
   }
 
   /** 1 for the same term, less for the start of a longer word or one character of a pair. */
@@ -70,7 +71,7 @@
     const found = query.terms.filter((_, i) => inHeading[i] + inText[i] > 0).length;
     if (!found) return { found };
     const named = Math.max(...namesOf(passage).map((name) => nearness(query, name)));
-    const isPhrase = query.phrase.match(WORDS).length > 1 && text.toLowerCase().includes(query.phrase);
+    const isPhrase = query.hasSeveralWords && text.toLowerCase().includes(query.phrase);
     const mentions = inText.reduce((sum, amount) => sum + Math.min(amount, 3), 0);
     const inPassage = (mentions + (isPhrase ? 30 : 0)) * WORTH[kind].text;
     const times = kind === "name" && heading.toLowerCase() === query.phrase ? 2 : 1;
