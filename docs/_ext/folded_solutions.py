@@ -11,9 +11,8 @@ from sphinx_exercise.nodes import is_exercise_node, solution_node
 def _fold(app: Sphinx, doctree: nodes.document, docname: str) -> None:
     for solution in list(doctree.findall(solution_node)):
         _title, *body = solution.children
-        opening = nodes.raw(
-            "", '<details class="solution"><summary>Solution</summary>', format="html"
-        )
+        details = f'<details class="solution" data-exercise="{solution["target_label"]}">'
+        opening = nodes.raw("", f"{details}<summary>Solution</summary>", format="html")
         closing = nodes.raw("", "</details>", format="html")
         # The body comes wrapped in a section without a heading.
         parts = [part for node in body for part in (node if node.tagname == "section" else [node])]

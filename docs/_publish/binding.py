@@ -2,15 +2,20 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import count
 from pathlib import Path
 from urllib.parse import urldefrag, urljoin
 
 from bs4 import BeautifulSoup, Tag
+from solutions import Solution, take_solutions
 
-# Groups of the sidebar that are bound whole, and single pages from the other groups.
-PARTS = ("The lecture", "Practice", "Going further")
+# The sidebar's groups that hold one of these pages are bound, but for the playground.
+PARTS = {"lecture/rule.html", "questions.html", "further/capacity.html"}
+PLAYGROUND = "playground.html"
 BACK_MATTER = ("glossary.html", "bibliography.html")
+SCREEN_ONLY = ".on-screen, .when-live, .script-link, .tag_hide-cell, .headerlink, source, script"
 
 
 @dataclass
@@ -19,6 +24,7 @@ class Chapter:
     anchor: str
     article: Tag
     styles: list[str]
+    solutions: list[Solution]
 
     @property
     def title(self) -> str:
@@ -42,9 +48,10 @@ def _contents(front: Path) -> dict[Path, str]:
     parts = {front: ""}
     for group in _parse(front).select(".sidebar-tree > ul"):
         part = group.find_all_previous(class_="caption", limit=1)[0].get_text()
-        for link in group.select(".toctree-l1 > a"):
-            if part in PARTS or link["href"] in BACK_MATTER:
-                parts[front.parent / str(link["href"])] = part
+        pages = [str(link["href"]) for link in group.select(".toctree-l1 > a")]
+        for page in pages:
+            if page in BACK_MATTER or (PARTS.intersection(pages) and page != PLAYGROUND):
+                parts[front.parent / page] = part
     return parts
 
 
@@ -61,16 +68,21 @@ def _relink(article: Tag, address: str, anchors: dict[str, str]) -> None:
             link.unwrap()
 
 
-def _chapter(page: Path, part: str, anchors: dict[str, str]) -> Chapter:
+def _chapter(page: Path, part: str, anchors: dict[str, str], numbers: Iterator[int]) -> Chapter:
     soup, address = _parse(page), page.as_uri()
     article = soup.select("article")[0]
-    for screen_only in article.select(".headerlink, source, script"):
-        screen_only.decompose()
+    for screen_only in article.select(SCREEN_ONLY):
+        screen_only.extract()
     for folded in article.select("details"):
         folded["open"] = ""
     _relink(article, address, anchors)
     styles = [urljoin(address, str(link["href"])) for link in soup.select("link[rel=stylesheet]")]
-    return Chapter(part, anchors[address], article, styles)
+    return Chapter(part, anchors[address], article, styles, take_solutions(article, numbers))
+
+
+def notice(html: Path) -> str:
+    """The copyright line at the foot of the site's pages."""
+    return _parse(html / "index.html").select(".copyright")[0].get_text().strip()
 
 
 def chapters(html: Path) -> list[Chapter]:
@@ -79,4 +91,5 @@ def chapters(html: Path) -> list[Chapter]:
     anchors = {
         page.as_uri(): "-".join(page.relative_to(html).with_suffix("").parts) for page in parts
     }
-    return [_chapter(page, part, anchors) for page, part in parts.items()]
+    numbers = count(1)
+    return [_chapter(page, part, anchors, numbers) for page, part in parts.items()]

@@ -36,6 +36,8 @@ def main() -> None:
     write_zip()
     for page in SITE.rglob("*.html"):
         offer_downloads(page)
+    if f"{NAME}.zip".encode() not in (SITE / "index.html").read_bytes():
+        raise SystemExit("The theme no longer shows _templates/sidebar/search.html.")
 
 
 if __name__ == "__main__":

@@ -2,9 +2,14 @@
 
 import re
 import unicodedata
+from urllib.parse import unquote
 
 import pytest
 from pypdf import PdfReader
+
+import perceptron_notes as pn
+
+pytestmark = pytest.mark.xdist_group("handout")
 
 PRINTED_WIDTH = 642  # CSS pixels: A4 less its margins
 
@@ -24,11 +29,21 @@ def sheets(pdf):
     return [page.extract_text() for page in pdf.pages]
 
 
-@pytest.fixture
-def source(open_page):
-    page = open_page("../handout.html", width=PRINTED_WIDTH, java_script_enabled=False)
-    page.emulate_media(media="print")
-    return page
+@pytest.fixture(scope="module")
+def source(browser, site):
+    viewport = {"width": PRINTED_WIDTH, "height": 900}
+    with browser.new_page(viewport=viewport, java_script_enabled=False) as page:
+        page.emulate_media(media="print")
+        page.goto(site.with_name("handout.html").as_uri())
+        yield page
+
+
+@pytest.fixture(scope="module")
+def page_of(pdf):
+    return {
+        unquote(name.lstrip("/")): pdf.get_destination_page_number(place) + 1
+        for name, place in pdf.named_destinations.items()
+    }
 
 
 def test_it_opens_with_the_title_and_the_contents(pdf, sheets):
@@ -40,20 +55,23 @@ def test_it_opens_with_the_title_and_the_contents(pdf, sheets):
 def test_it_holds_the_teaching_pages_only(source, site):
     taught = [*site.glob("lecture/*.html"), *site.glob("further/*.html")]
     expected = {f"{page.parent.name}-{page.stem}" for page in taught}
-    expected |= {"index", "playground", "write-your-own", "your-data", "questions"}
-    expected |= {"glossary", "bibliography"}
+    expected |= {"index", "write-your-own", "your-data", "questions"}
+    expected |= {"glossary", "bibliography", "solutions"}
     assert {page.get_attribute("id") for page in source.locator("body > article").all()} == expected
 
 
-def test_every_page_after_the_title_has_its_number(sheets):
+def test_it_carries_its_licence_and_version(sheets):
+    assert pn.__version__ in sheets[0]
+    assert letters("Permission is hereby granted") in letters("".join(sheets[1:4]))
     for number, text in enumerate(sheets[1:], start=2):
         assert text.startswith(str(number))  # the margins are drawn first
+        assert letters(f"Version {pn.__version__} MIT licence") in letters(text)
 
 
 def test_the_contents_give_the_page_of_each_heading(source, sheets):
     entries = source.locator(".entry").evaluate_all(
-        """entries => entries.map(({firstChild: title, lastChild: number}) =>
-            [title.firstChild.textContent, Number(number.textContent)])"""
+        """entries => entries.map(({firstChild: title, dataset}) =>
+            [title.firstChild.textContent, Number(dataset.page)])"""
     )
     assert entries
     for title, number in entries:
@@ -70,13 +88,35 @@ def test_links_lead_inside_the_handout_or_to_the_web(pdf, source):
     assert source.locator("a[href^='#']").evaluate_all(dangling) == []
 
 
-def test_solutions_are_printed(source, sheets):
-    openings = source.locator("details.solution > summary + p").evaluate_all(
-        "paragraphs => paragraphs.map(p => p.firstChild.data ?? '')"
+def test_each_cross_reference_gives_the_page_that_it_leads_to(source, sheets, page_of):
+    links = source.locator("a[href^='#']:visible").evaluate_all(
+        "links => links.map(a => [decodeURIComponent(a.hash.slice(1)), Number(a.dataset.page)])"
     )
-    printed = letters("".join(sheets))
-    assert any(openings)
-    assert [text for text in openings if letters(text)[:20] not in printed] == []
+    assert [(anchor, number) for anchor, number in links if page_of[anchor] != number] == []
+    printed = re.findall(r"\(p\.\s*(\d+)\)", "".join(sheets))
+    assert str(page_of["lecture-rule--unit"]) in printed
+
+
+def test_every_solution_is_at_the_end_and_nowhere_else(source, site, sheets, page_of):
+    pages = source.locator("body > article:not(#solutions)").evaluate_all("a => a.map(a => a.id)")
+    folded = sum(
+        len(re.findall('<details class="(?:solution|because)"', page.read_text(encoding="utf-8")))
+        for page in site.rglob("*.html")
+        if "-".join(page.relative_to(site).with_suffix("").parts) in pages
+    )
+    openings = source.locator("#solutions .solved > :nth-child(2)").evaluate_all(
+        "parts => parts.map(part => part.firstChild?.data ?? '')"
+    )
+    assert len(openings) == source.locator(".to-solution").count() == folded > 0
+    assert source.locator("details.solution, details.because").count() == 0
+    assert page_of["solutions"] > max(page_of[page] for page in pages if page != "index")
+    the_end = letters("".join(sheets[page_of["solutions"] - 1 :]))
+    assert [text for text in openings if letters(text)[:20] not in the_end] == []
+
+
+def test_it_asks_nothing_that_needs_a_screen(source, sheets):
+    assert source.locator("button, input, select, .on-screen, .tag_hide-cell").count() == 0
+    assert re.findall(r"(?i).*\b(?:drag|click|slider|press)s?\b.*", "\n".join(sheets)) == []
 
 
 def test_maths_and_chinese_are_printed(pdf, sheets):
