@@ -11,15 +11,17 @@ from .programs import Learn, history_from
 from .slips import cause
 from .steps import Steps
 
-# Rows of x1, x2 and the label. No two inputs are parallel, so a step shows its example. Each set
-# needs its last example, and 2 to 9 epochs. In SMALL the bias alone decides the second example,
-# and no line through the origin separates LARGE.
-SMALL = np.array([[6, -2, 0], [-2, -6, 0], [-6.5, 1, 1], [8, 2, 0], [8, 8, 1]])
+# Rows of x1, x2 and the class. No two inputs are parallel, so a step shows its example, and ten
+# epochs are enough. TINY needs its last example, the bias alone decides the second of SMALL, and
+# no line through the origin separates LARGE.
+TINY = np.array([[6.0, -2, 0], [8, 2, 0], [7, 8, 1]])
+SMALL = np.array([[6, -2, 0], [-2, -6, 0], [-6.5, 1, 1], [8, 2, 0], [7, 8, 1]])
 LARGE = np.array([
     [0.5, -1, 0], [0, 1.5, 0], [-1, 1.5, 0], [7, 8, 1], [-0.5, 0, 0], [1.5, -0.5, 0],
     [-0.5, 1.5, 0], [9, 6, 1], [-0.5, -1, 0], [1, 1, 0], [-1, 0.5, 0], [-3, 7, 1],
 ])  # fmt: skip
-DATA = [(rows[:, :2], rows[:, 2] == one) for rows in (SMALL, LARGE) for one in (1, 0)]
+# Each class takes a turn as label 1, so that a lucky start cannot hide a slip.
+DATA = [(rows, one) for rows in (TINY, TINY[::-1], SMALL, LARGE) for one in (1, 0)]
 # Each matrix turns a row of the program's history into ours. A threshold is minus the bias.
 LAYOUTS = {
     f"{name} {place}": np.roll(np.diag([1, 1, sign]), shift, axis=0)
@@ -68,7 +70,7 @@ class Check(Readable):
 def check(learn: Learn, *, labels: tuple[int, int] = (0, 1)) -> Check:
     """Find out whether your program is a perceptron, and if it is not, why not.
 
-    It calls ``learn(X, y)`` on four small, linearly separable data sets with two inputs. Each
+    It calls ``learn(X, y)`` on eight small, linearly separable data sets with two inputs. Each
     step must add s·x for one misclassified example, times one learning rate, and the last
     weights must classify every example correctly.
 
@@ -90,7 +92,7 @@ def check(learn: Learn, *, labels: tuple[int, int] = (0, 1)) -> Check:
     -------
     :class:`Check`
         An exception in ``learn``, or a result of another form, gives a failed check too. So does
-        running over 3 million lines of its own file in one call, which ends an endless loop.
+        running over 2 million lines of its own file in one call, which ends an endless loop.
         What ``learn`` prints is not shown.
 
     Examples
@@ -122,7 +124,7 @@ def check(learn: Learn, *, labels: tuple[int, int] = (0, 1)) -> Check:
 
 @np.errstate(all="ignore")  # a wrong program's weights may overflow
 def _check(learn: Learn, negative: int) -> Check:
-    data = [(X.copy(), np.where(positive, 1, negative)) for X, positive in DATA]
+    data = [(rows[:, :2].copy(), np.where(rows[:, 2] == one, 1, negative)) for rows, one in DATA]
     histories = []
     for X, y in data:
         try:

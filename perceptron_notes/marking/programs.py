@@ -16,7 +16,7 @@ import numpy as np
 from .._input.arrays import require_finite
 from .._types import Floats, Integers
 
-MAX_LINES = 3_000_000
+MAX_LINES = 2_000_000
 
 Learn = Callable[[Any, Any], Any]
 
@@ -53,6 +53,6 @@ def history_from(learn: Learn, X: Floats, y: Integers) -> Floats:
 def _flat(row: Any) -> Floats:
     """The numbers of a list, a column or a (w, b) pair; none if the row is something else."""
     try:
-        return np.concatenate(tuple(row), axis=None, dtype=np.float64)
+        return np.concatenate([np.asarray(part) for part in row], axis=None, dtype=np.float64)
     except (TypeError, ValueError):
         return np.empty(0)

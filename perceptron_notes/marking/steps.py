@@ -58,6 +58,6 @@ class Steps:
 
     def in_order(self) -> bool:
         """Whether no misclassified example is passed over between one update and the next."""
-        n, following = len(self.signed), np.append(0, self.rows + 1)[:-1, None]
-        passed_over = (np.arange(n) - following) % n < (self.rows[:, None] - following) % n
-        return not (passed_over & (self.sides[:-1] < 0)).any()
+        n, following = len(self.signed), self.rows[:-1, None] + 1
+        passed_over = (np.arange(n) - following) % n < (self.rows[1:, None] - following) % n
+        return not (passed_over & (self.sides[1:-1] < 0)).any()

@@ -16,6 +16,7 @@ FORMS = {
     "array": ("bias last", lambda w: w),
     "list": ("bias last", lambda w: w.tolist()),
     "column": ("bias last", lambda w: w[:, None]),
+    "nested row": ("bias last", lambda w: [w.tolist()]),
     "pair": ("bias last", lambda w: (w[:2], w[2])),
     "column pair": ("bias last", lambda w: (w[:2, None], w[2:])),
     "bias first": ("bias first", lambda w: np.roll(w, 1)),
@@ -36,13 +37,20 @@ def student(
         w = (spread * rng.normal(size=3)).astype(dtype)
         history = [w]
         for epoch in range({"one epoch": 1, "two epochs": 2}.get(slip, 20)):
-            old, n = w, len(X) - (slip == "skips the last")
-            for i in rng.permutation(n) if shuffle else range(n):
+            old, rows = (
+                w,
+                np.arange(int(slip == "skips the first"), len(X) - (slip == "skips the last")),
+            )
+            for i in rng.permutation(rows) if shuffle else rows:
                 x, s = X[i], signs[i]
                 activation = (old if slip == "stale" else w) @ x
                 if slip == "output without bias":
                     activation = w[:2] @ x[:2]
+                if slip == "output subtracts bias":
+                    activation = w[:2] @ x[:2] - w[2]
                 error = s if slip == "every example" else TIES[ties](activation, s)
+                if slip == "activation as output":
+                    error = (s - activation) / (200 * rate)
                 factor = {
                     "bias fixed": [1, 1, 0],
                     "bias doubled": [1, 1, 2],
@@ -51,7 +59,7 @@ def student(
                     "decay": 1 / (1 + epoch),
                 }.get(slip, 1)
                 w = w + (rate * error * x * factor).astype(dtype)
-                if slip != "a row an epoch" or i == n - 1:
+                if slip != "a row an epoch" or i == rows[-1]:
                     history.append(w)
         if slip == "one array":
             history[1:] = [w] * len(history[1:])
@@ -93,9 +101,12 @@ def test_any_mix_of_conventions_passes_and_is_named(conventions):
     [
         ("one epoch", "ends too soon"),
         ("skips the last", "last example"),
+        ("skips the first", "first example"),
+        ("activation as output", "when there is no mistake|only on a misclassified example"),
         ("stale", "newest w"),
         ("output without bias", "leaves out the bias"),
         ("every example", "only on a misclassified example|when there is no mistake"),
+        ("output subtracts bias", "opposite sign"),
         ("bias fixed", "bias never changes"),
         ("bias doubled", "bias moves by the wrong amount"),
         ("flipped", "flipped sign"),
@@ -112,11 +123,19 @@ def test_each_slip_is_named_whatever_the_conventions(slip, words):
         assert any(each in result.cause for each in words.split("|")), (conventions, result)
 
 
-def test_no_cause_is_given_without_evidence():
-    result = pn.check(student("a row an epoch"))
-    assert not result
+def starts_again(X, y):
+    return [*student("one epoch")(X, y), *student()(X, y)]
+
+
+def forgets_x(X, y):
+    return [[0, 0, 0], [-1, -1, -1], [0, 0, 0], [1, 1, 1]]
+
+
+@pytest.mark.parametrize("learn", [student("a row an epoch"), starts_again, forgets_x])
+def test_no_cause_is_given_without_evidence(learn):
+    result = pn.check(learn)
+    assert result.wrong_step
     assert result.cause == ""
-    assert "a multiple of one (x1, x2, 1)" in result.problem
 
 
 @pytest.mark.parametrize("ties", ["positive", "negative", "mistake"])
@@ -139,6 +158,7 @@ def test_the_first_wrong_step_is_located():
     assert result.wrong_step == 3
     assert result.rows.tolist() == pn.trace(result.X, result.y).rows[:2].tolist()
     assert "Step 3 adds" in str(result)
+    assert "a multiple of one (x1, x2, 1)" in str(result)
 
 
 def test_the_report_shows_the_arithmetic():
