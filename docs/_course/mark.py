@@ -64,7 +64,9 @@ def check_file(path: Path, function: str, labels: tuple[int, int]) -> Mark:
 
 
 def child(path: str, answer: str, settings: str) -> None:
-    function, labels, megabytes = json.loads(settings)
+    function, labels, seconds, megabytes = json.loads(settings)
+    if sys.platform != "win32":
+        signal.alarm(seconds + 5)  # in case the marking itself is killed before it can end us
     if sys.platform == "linux":  # macOS does not enforce this limit, and Windows has none
         import resource
 
@@ -79,7 +81,7 @@ def mark_file(path: Path, options: argparse.Namespace) -> Mark:
     """Check one file in a process of its own, in an empty folder, with no input or output."""
     if path.suffix.lower() != ".py":
         return Mark("skipped", cause="It is not a .py file.")
-    settings = json.dumps([options.function, options.labels, options.memory])
+    settings = json.dumps([options.function, options.labels, options.seconds, options.memory])
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
         answer = Path(scratch, ".mark.json")
         process = subprocess.Popen(

@@ -130,7 +130,7 @@ def _check(learn: Learn, negative: int) -> Check:
         try:
             histories.append(history_from(learn, X, y))
         except ValueError as error:
-            if histories and not (earlier := _judged(histories, data)):
+            if histories and (earlier := _judged(histories, data)).wrong_step:
                 return earlier  # a wrong step says more than the endless loop that it leads to
             return Check(X, y, str(error))
     return _judged(histories, data)

@@ -309,3 +309,8 @@ def test_bad_arguments():
         pn.check([[0, 0, 0]])
     with pytest.raises(ValueError, match="labels must be"):
         pn.check(student(), labels=(1, 2))
+
+
+def test_a_late_crash_is_not_hidden_by_a_run_that_needed_no_update():
+    results = iter([[[-1, 2, 0]]])
+    assert "StopIteration" in pn.check(lambda X, y: next(results)).problem
