@@ -1,12 +1,12 @@
 """Numbers, tables and progress, for a terminal and for a notebook."""
 
-from __future__ import annotations
-
 import html
 import os
+import re
 import sys
 import time
 from collections.abc import Iterable, Sequence
+from typing import Self
 
 from ._types import Floats
 
@@ -30,15 +30,16 @@ def counted(count: int, singular: str, plural: str = "") -> str:
 
 def text_table(header: Sequence[str], rows: Sequence[Sequence[str]]) -> str:
     widths = [max(map(len, column)) for column in zip(header, *rows, strict=True)]
-    return "\n".join("  ".join(map(str.rjust, row, widths)) for row in [header, *rows])
+    return "\n".join("  ".join(map(str.rjust, row, widths)).rstrip() for row in [header, *rows])
 
 
-def html_table(header: Sequence[str], rows: Sequence[Sequence[str]]) -> str:
+def html_table(header: Sequence[str], rows: Sequence[Sequence[str]], css_class: str) -> str:
     def line(tag: str, cells: Iterable[str]) -> str:
         return "<tr>" + "".join(f"<{tag}>{html.escape(cell)}</{tag}>" for cell in cells) + "</tr>"
 
-    body = "".join(line("td", row) for row in rows)
-    return f"<table><thead>{line('th', header)}</thead><tbody>{body}</tbody></table>"
+    body = re.sub(r"(?<!\w)-(?=\d)", "−", "".join(line("td", row) for row in rows))  # true minus
+    head = line("th", header)
+    return f'<table class="{css_class}"><thead>{head}</thead><tbody>{body}</tbody></table>'
 
 
 class Readable:
@@ -64,7 +65,7 @@ class Progress:
             self._width = max(self._width, len(message))
             print("\r" + message.ljust(self._width), end="", file=sys.stderr, flush=True)
 
-    def __enter__(self) -> Progress:
+    def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:

@@ -1,6 +1,4 @@
-"""Small data sets from the lecture. Most functions return ``X, y``, with targets 0 and 1."""
-
-from __future__ import annotations
+"""Small data sets from the lecture. Most functions return ``X, y``, with labels 0 and 1."""
 
 import numpy as np
 
@@ -10,7 +8,7 @@ from ._types import Floats, Integers
 PATTERN_A = "0010011001000000"
 PATTERN_B = "0011000110000000"
 
-# The outputs on the inputs 00, 01, 10 and 11, in the order of those outputs read in binary.
+# The outputs on the inputs (0, 0), (0, 1), (1, 0) and (1, 1) spell the position in binary.
 GATES = (
     "FALSE", "AND", "X1 AND NOT X2", "X1", "X2 AND NOT X1", "X2", "XOR", "OR",
     "NOR", "XNOR", "NOT X2", "X1 OR NOT X2", "NOT X1", "X2 OR NOT X1", "NAND", "TRUE",
@@ -40,7 +38,7 @@ def emails() -> tuple[Integers, Integers]:
 
 
 def abc() -> tuple[Integers, Integers]:
-    """The examples A, B and C of chapters 2 and 3, for a unit with no bias.
+    """The examples A, B and C of chapters 2 and 3, for a neuron with no bias.
 
     The chapters start from ``pn.datasets.ABC_START``.
 
@@ -81,7 +79,7 @@ def gate(name: str) -> tuple[Integers, Integers]:
 
 
 def parity(n_bits: int) -> tuple[Integers, Integers]:
-    """Every input of ``n_bits`` bits, with target 1 if an odd number are on.
+    """Every input of ``n_bits`` bits, with label 1 if an odd number are on.
 
     Examples
     --------
@@ -95,7 +93,7 @@ def parity(n_bits: int) -> tuple[Integers, Integers]:
 def shifted_patterns(
     a: str = PATTERN_A, b: str = PATTERN_B, *, wrap: bool = True, n_pixels: int | None = None
 ) -> tuple[Integers, Integers]:
-    """Two patterns at every position on a strip: all of A with target 1, then all of B.
+    """Two patterns at every position on a strip: all of A with label 1, then all of B.
 
     Parameters
     ----------
@@ -134,8 +132,8 @@ def clouds(
 ) -> tuple[Floats, Integers]:
     """Two random clouds whose widest margin is exactly ``margin``.
 
-    The cases are drawn evenly from the unit ball, and its two halves are pushed apart
-    to leave a gap about a plane through the origin. One case of each class sits on the
+    The examples are drawn evenly from the unit ball, and its two halves are pushed apart
+    to leave a gap about a plane through the origin. One example of each class is on the
     edge of the gap, facing the other, so no plane does better, with a bias or without.
 
     Examples

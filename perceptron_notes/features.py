@@ -1,9 +1,8 @@
 """Hand-made features: new columns, fixed in advance, for a perceptron to weigh.
 
-A flat list is one case. Each function refuses at once to make over 100 million numbers (800 MB).
+A flat list is one example; a column of a data frame is many. Each function refuses at once to
+make over 100 million numbers (800 MB).
 """
-
-from __future__ import annotations
 
 import math
 from itertools import combinations
@@ -12,25 +11,19 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from ._input.arrays import as_count, as_rows
+from ._input.overflow import without_overflow
 from ._types import Floats
 
 MAX_NUMBERS = 100_000_000
 MAX_PRODUCTS = 1_000_000
 
 
-def _refuse_if_large(n_cases: int, n_columns: int, most_columns: int = MAX_NUMBERS) -> None:
-    limit = min(MAX_NUMBERS // n_cases, most_columns)
+def _refuse_if_large(n_rows: int, n_columns: int, most_columns: int = MAX_NUMBERS) -> None:
+    limit = min(MAX_NUMBERS // n_rows, most_columns)
     if n_columns > limit:
         raise ValueError(
-            f"That would make too many features: the limit for {n_cases:,} cases is {limit:,}."
+            f"That is too many features: the limit for {n_rows:,} examples is {limit:,}."
         )
-
-
-def _checked(features: Floats) -> Floats:
-    if not np.isfinite(features).all():
-        row = np.argmin(np.isfinite(features).all(axis=1))
-        raise ValueError(f"A product overflows float64 at row {row} of X. Scale down the features.")
-    return features
 
 
 def products(X: ArrayLike, *, order: int = 2) -> Floats:
@@ -45,18 +38,18 @@ def products(X: ArrayLike, *, order: int = 2) -> Floats:
     array([[ 2.,  3.,  5.,  6., 10., 15., 30.]])
     """
     inputs = as_rows(X)
-    n_cases, n_inputs = inputs.shape
+    n_rows, n_inputs = inputs.shape
     sizes = range(1, min(as_count(order, "order"), n_inputs) + 1)
     ends = [0]
     for size in sizes:
         ends.append(ends[-1] + math.comb(n_inputs, size))
-        _refuse_if_large(n_cases, ends[-1], MAX_PRODUCTS)
-    features = np.ones((n_cases, ends[-1]))
+        _refuse_if_large(n_rows, ends[-1], MAX_PRODUCTS)
+    features = np.ones((n_rows, ends[-1]))
     with np.errstate(over="ignore", invalid="ignore"):
         for size in sizes:
             for factors in np.array(list(combinations(range(n_inputs), size))).T:
                 features[:, ends[size - 1] : ends[size]] *= inputs.take(factors, axis=1)
-    return _checked(features)
+    return without_overflow(lambda: features, "A product", by_row=True)
 
 
 def neighbour_products(X: ArrayLike, *, wrap: bool = True) -> Floats:
@@ -71,9 +64,9 @@ def neighbour_products(X: ArrayLike, *, wrap: bool = True) -> Floats:
     """
     inputs = as_rows(X)
     _refuse_if_large(len(inputs), 2 * inputs.shape[1])
-    with np.errstate(over="ignore"):
-        pairs = inputs * np.roll(inputs, -1, axis=1)
-    return _checked(np.hstack([inputs, pairs if wrap else pairs[:, :-1]]))
+    firsts = inputs if wrap else inputs[:, :-1]
+    seconds = np.roll(inputs, -1, axis=1)[:, : firsts.shape[1]]
+    return np.hstack([inputs, without_overflow(lambda: firsts * seconds, "A product", by_row=True)])
 
 
 def lookup_table(X: ArrayLike) -> Floats:
@@ -88,14 +81,14 @@ def lookup_table(X: ArrayLike) -> Floats:
            [0., 0., 1., 0.]])
     """
     inputs = as_rows(X)
-    n_cases, n_bits = inputs.shape
-    _refuse_if_large(n_cases, 2**n_bits)
+    n_rows, n_bits = inputs.shape
+    _refuse_if_large(n_rows, 2**n_bits)
     if (other := (inputs != 0) & (inputs != 1)).any():
         row, column = np.argwhere(other)[0]
         raise ValueError(
             f"A look-up table needs zeros and ones; row {row}, column {column} of X "
             f"is {inputs[row, column]:g}."
         )
-    table = np.zeros((n_cases, 2**n_bits))
-    table[np.arange(n_cases), (inputs @ 2.0 ** np.arange(n_bits)[::-1]).astype(int)] = 1
+    table = np.zeros((n_rows, 2**n_bits))
+    table[np.arange(n_rows), (inputs @ 2.0 ** np.arange(n_bits)[::-1]).astype(int)] = 1
     return table

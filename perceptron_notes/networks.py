@@ -1,7 +1,5 @@
 """A tiny network with one hidden layer: just enough to show features being learned."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from typing import Any
 
@@ -15,19 +13,25 @@ from ._types import Floats, Signs
 
 MAX_STARTS = 20
 MAX_HIDDEN = 1000
-DECAY = 1e-4  # keeps the weights finite once every case is right
+MAX_STEPS = 1000
+SMALL_LOSS = 0.01
 
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Network(Readable):
-    """The result of :func:`train_network`: tanh hidden units that feed one threshold unit."""
+    """The result of :func:`train_network`: tanh hidden units that feed one neuron.
+
+    It is true if it classifies every training example correctly.
+    """
 
     hidden_weights: Floats
     """A row for each hidden unit, with one weight per feature, then its bias."""
     output_weights: Floats
     """One weight per hidden unit, then the bias."""
     n_errors: int
-    """The number of training cases that the network gets wrong."""
+    """The number of training examples that the network misclassifies."""
+    losses: Floats
+    """The mean loss at the start that was kept, and after each step of gradient descent from it."""
     _schema: Schema
 
     def hidden(self, X: ArrayLike) -> Floats:
@@ -42,7 +46,7 @@ class Network(Readable):
         return np.tanh(_layer(self._schema.read(X), self.hidden_weights))
 
     def predict(self, X: ArrayLike) -> NDArray[Any]:
-        """The network's answer for each row of ``X``, in the labels it was trained on.
+        """The network's output for each row of ``X``, in the labels it was trained on.
 
         Examples
         --------
@@ -52,37 +56,65 @@ class Network(Readable):
         positive = _layer(self.hidden(X), self.output_weights) >= 0
         return self._schema.labels.take(positive.view("uint8"))
 
+    def __bool__(self) -> bool:
+        return self.n_errors == 0
+
     def __str__(self) -> str:
-        return (
-            f"A network with {counted(len(self.hidden_weights), 'hidden unit')}, "
-            f"wrong on {counted(self.n_errors, 'training case')}."
-        )
+        units, errors = len(self.hidden_weights), counted(self.n_errors, "training example")
+        return f"A network with {counted(units, 'hidden unit')}; it misclassifies {errors}."
 
 
 def _layer(inputs: Floats, weights: Floats) -> Floats:
-    return inputs @ weights[..., :-1].T + weights[..., -1]
+    return with_ones(inputs) @ weights.T
 
 
-def _unpack(packed: Floats, n_features: int) -> tuple[Floats, Floats]:
-    n_hidden = (len(packed) - 1) // (n_features + 2)
-    return packed[: -n_hidden - 1].reshape(n_hidden, -1), packed[-n_hidden - 1 :]
+def with_ones(inputs: Floats) -> Floats:
+    return np.concatenate([inputs, np.ones((len(inputs), 1))], axis=1)
 
 
-def _loss_and_gradient(packed: Floats, inputs: Floats, signs: Signs) -> tuple[float, Floats]:
-    into_hidden, into_output = _unpack(packed, inputs.shape[1])
-    hidden = np.tanh(_layer(inputs, into_hidden))
-    agreement = signs * _layer(hidden, into_output)
-    loss = np.logaddexp(0, -agreement).mean() + DECAY * packed @ packed / 2
-    # The chain rule, from the output's activation back to the hidden units'.
-    at_output = -signs * np.exp(-np.logaddexp(0, agreement)) / len(signs)
-    at_hidden = np.outer(at_output, into_output[:-1]) * (1 - hidden**2)
-    first = np.column_stack([at_hidden.T @ inputs, at_hidden.sum(axis=0)])
-    gradient = np.concatenate([first.ravel(), at_output @ hidden, [at_output.sum()]])
-    return float(loss), gradient + DECAY * packed
+def descend(W: Floats, v: Floats, X: Floats, s: Floats, rate: float) -> Floats:
+    """Take one step downhill. W has a row for each hidden unit; v is the output neuron."""
+    # Forward: from the inputs, through the hidden units, to the loss on each example.
+    h = np.tanh(with_ones(X) @ W.T)
+    a = with_ones(h) @ v
+    loss = np.logaddexp(0, -s * a)  # log(1 + exp(-s a)): small if a has the correct sign
+    # Backward, by the chain rule: the slope of the mean loss at each activation.
+    at_output = -s * (1 - np.exp(-loss)) / len(X)
+    at_hidden = np.outer(at_output, v[:-1]) * (1 - h**2)  # the slope of tanh is 1 - tanh²
+    # The step: each weight moves against its own slope.
+    v -= rate * at_output @ with_ones(h)
+    W -= rate * at_hidden.T @ with_ones(X)
+    return loss
+
+
+def _centre_and_scale(inputs: Floats, signs: Signs) -> tuple[Floats, Floats]:
+    """Medians, which far examples cannot pull, with both classes given equal weight."""
+    balanced = np.vstack([np.resize(inputs[signs == s], inputs.shape) for s in np.unique(signs)])
+    centre = np.median(balanced, axis=0)
+    offsets = abs(balanced - centre)
+    typical, largest = np.quantile(offsets, [0.5, 1], axis=0)
+    return centre, np.select([typical > largest / 1e6, largest > 0], [typical, largest], 1)
+
+
+def _descent(W: Floats, v: Floats, X: Floats, s: Floats) -> tuple[Floats, Floats, Floats]:
+    """The last weights whose loss was measured, and the mean loss at each step up to them."""
+    losses, rate = [np.inf], 0.5
+    for _ in range(MAX_STEPS):
+        measured = W.copy(), v.copy()
+        each = descend(W, v, X, s, rate)
+        losses.append(each.mean())
+        if losses[-1] < SMALL_LOSS and each.max() < np.log(2):  # the loss of a tie
+            break
+        rate *= 1.05 if losses[-1] < losses[-2] else 0.5
+    return *measured, np.array(losses[1:])
 
 
 def train_network(X: ArrayLike, y: ArrayLike, *, n_hidden: int = 2, seed: int = 0) -> Network:
-    """Learn both layers by following the gradient of a smooth stand-in for the count of errors.
+    """Learn both layers by gradient descent on the logistic loss.
+
+    The learning rate grows a little after each step that lowers the loss, and is halved
+    after any other. A start ends when every example is correct and the loss is below
+    0.01, or after 1,000 steps.
 
     This is not the perceptron rule and has no guarantee: a start can get stuck. Up to
     20 random starts are drawn from ``seed``, and the first with the fewest errors is
@@ -96,32 +128,22 @@ def train_network(X: ArrayLike, y: ArrayLike, *, n_hidden: int = 2, seed: int = 
     Examples
     --------
     >>> pn.networks.train_network(*pn.datasets.gate("XNOR"))
-    A network with 2 hidden units, wrong on 0 training cases.
+    A network with 2 hidden units; it misclassifies 0 training examples.
     """
-    from scipy.optimize import minimize
-
     cases = as_cases(X, y, bias=True)
-    n_hidden, n_features = as_count(n_hidden, "n_hidden", most=MAX_HIDDEN), cases.inputs.shape[1]
+    n_hidden = as_count(n_hidden, "n_hidden", most=MAX_HIDDEN)
     rng = np.random.default_rng(as_count(seed, "seed", least=0))
-    # Learn on columns that run from -1 to 1, then fold that change into the first layer.
-    standard, restore = cases.rescaled()
-    tries = []
+    # Learn on columns of size about 1, and undo that afterwards.
+    centre, scale = _centre_and_scale(cases.inputs, cases.signs)
+    inputs, signs = (cases.inputs - centre) / scale, cases.signs.astype(float)
+    tries: list[Network] = []
     with Progress() as progress:
-        for start in range(MAX_STARTS):
-            progress.show(f"start {start + 1} of at most {MAX_STARTS}")
-            packed = minimize(
-                _loss_and_gradient,
-                rng.normal(size=n_hidden * (n_features + 2) + 1),
-                args=(standard.inputs, cases.signs),
-                jac=True,
-                method="L-BFGS-B",
-                options={"maxiter": 500},
-            ).x
-            into_hidden, into_output = _unpack(packed, n_features)
-            into_hidden = np.array([restore(unit) for unit in into_hidden])
-            positive = _layer(np.tanh(_layer(cases.inputs, into_hidden)), into_output) >= 0
-            n_errors = int((positive != (cases.signs > 0)).sum())
-            tries.append(Network(into_hidden, into_output, n_errors, cases.schema))
-            if n_errors == 0:
-                break
+        while len(tries) < MAX_STARTS and not any(tries):
+            progress.show(f"start {len(tries) + 1} of at most {MAX_STARTS}")
+            W = rng.normal(size=(n_hidden, cases.n_weights)) / np.sqrt(len(scale))
+            W, v, losses = _descent(W, rng.normal(size=n_hidden + 1), inputs, signs)
+            W[:, :-1] /= scale
+            W[:, -1] -= W[:, :-1] @ centre
+            wrong = (_layer(np.tanh(_layer(cases.inputs, W)), v) >= 0) != (signs > 0)
+            tries.append(Network(W, v, int(wrong.sum()), losses, cases.schema))
     return min(tries, key=lambda network: network.n_errors)

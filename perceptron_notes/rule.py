@@ -1,26 +1,7 @@
-"""The perceptron rule. This is the only copy: the notes print it and Numba compiles it.
+"""The perceptron rule. This is the only copy: the notes print it, and every run uses it."""
 
-Every function here is plain Python and also runs as it stands, only slower.
-"""
-
-from __future__ import annotations
-
-import math
-from collections.abc import Callable
-from functools import cache
-from typing import Any
-
+from ._input.overflow import finite
 from ._types import Flags, Floats, Order, Signs
-
-# The sign that an activation of exactly 0 counts as. No case has the sign 0,
-# so under "mistake" a tie is always wrong.
-TIE_SIGNS = {"positive": 1, "negative": -1, "mistake": 0}
-
-
-def tie_sign(ties: str) -> int:
-    if ties not in TIE_SIGNS:
-        raise ValueError(f"ties must be 'positive', 'negative' or 'mistake', not {ties!r}.")
-    return TIE_SIGNS[ties]
 
 
 def dot(w: Floats, x: Floats) -> float:
@@ -31,111 +12,31 @@ def dot(w: Floats, x: Floats) -> float:
 
 
 def activation(w: Floats, x: Floats) -> float:
-    total = dot(w, x)
-    if len(w) > len(x):  # the bias
-        total += w[-1]
-    if not math.isfinite(total):
-        raise OverflowError
-    return total
+    """The bias, if there is one, is the last weight. Its input is always 1, so x leaves it out."""
+    bias = w[-1] if len(w) > len(x) else 0.0
+    return finite(dot(w, x) + bias)
 
 
-def one_pass(
-    w: Floats, X: Floats, signs: Signs, order: Order, rate: float, tie: int, missed: Flags
-) -> int:
+def is_mistake(a: float, s: int, tie: int) -> bool:
+    """An activation of 0 counts as the sign ``tie``: +1, -1, or 0 to make every tie a mistake."""
+    return s * a <= 0 and (a != 0 or s != tie)
+
+
+def add(w: Floats, s: int, x: Floats) -> None:
+    """The update: add s times x to w."""
+    for j in range(len(x)):
+        w[j] += s * x[j]
+    if len(w) > len(x):
+        w[-1] += s
+
+
+def one_epoch(w: Floats, X: Floats, signs: Signs, order: Order, tie: int, missed: Flags) -> int:
+    """Visit each example once, and update after each mistake."""
     mistakes = 0
     for i in order:
         x, s = X[i], signs[i]
-        a = activation(w, x)
-        if s * a <= 0 and (a != 0 or s != tie):  # a mistake
-            step = rate * s
-            for j in range(len(x)):
-                w[j] += step * x[j]
-            if len(w) > len(x):  # the bias, whose input is 1
-                w[-1] += step
+        if is_mistake(activation(w, x), s, tie):
+            add(w, s, x)
             missed[i] = True
             mistakes += 1
     return mistakes
-
-
-def many_passes(
-    w: Floats,
-    X: Floats,
-    signs: Signs,
-    orders: Order,
-    rate: float,
-    tie: int,
-    missed: Flags,
-    earlier: Floats,
-    done: int,
-) -> tuple[int, bool, bool]:
-    """Make a pass for each row of ``missed``, or stop early; ``done`` were made before.
-
-    Returns the passes made, whether the last was clean, and whether it ended on
-    one of the ``earlier`` weights. These are the weights after the previous pass
-    and after the last pass numbered by a power of two, which catches a cycle of
-    any length in constant memory. With no rows, nothing is watched for.
-    """
-    for p in range(len(missed)):
-        if one_pass(w, X, signs, orders[p if len(orders) > 1 else 0], rate, tie, missed[p]) == 0:
-            return p + 1, True, False
-        epoch = done + p + 1
-        for k in range(len(earlier)):
-            if equal(w, earlier[k]):
-                return p + 1, False, True
-            if k == 0 or epoch & (epoch - 1) == 0:
-                for j in range(len(w)):
-                    earlier[k, j] = w[j]
-    return len(missed), False, False
-
-
-def equal(w: Floats, other: Floats) -> bool:
-    j = 0
-    while j < len(w) and w[j] == other[j]:
-        j += 1
-    return j == len(w)
-
-
-def fewest_errors(
-    candidates: Floats, X: Floats, signs: Signs, order: Order, tie: int, record: int
-) -> tuple[int, int]:
-    """The first candidate with the fewest errors, and that count; -1 if none beats ``record``."""
-    best = -1
-    for k in range(len(candidates)):
-        errors = 0
-        for i in order:
-            a = activation(candidates[k], X[i])
-            errors += signs[i] * (a or tie) < 0
-            if errors >= record:
-                break
-        if errors < record:
-            best, record = k, errors
-    return best, record
-
-
-@cache
-def _compiler() -> Callable[..., Any]:
-    import numba
-    from numba.extending import register_jitable
-
-    # Nothing here allocates, and counting references to rows would triple the time.
-    options = {"_nrt": False, "forceinline": True}
-    jit: Any = numba.jit
-    jitable: Any = register_jitable
-    # Only the dot product may be summed in any order, which lets it use vector instructions.
-    jitable(fastmath={"reassoc"}, **options)(dot)
-    for helper in (activation, one_pass, equal):
-        jitable(**options)(helper)
-
-    def compile_(function: Callable[..., Any], cache: bool) -> Any:
-        return jit(nopython=True, nogil=True, cache=cache, **options)(function)
-
-    return compile_
-
-
-@cache
-def compiled(function: Callable[..., Any]) -> Any:
-    """A function of this module as machine code, made at first use and kept on disk."""
-    try:
-        return _compiler()(function, cache=True)
-    except RuntimeError:  # no folder is writable: compile in memory
-        return _compiler()(function, cache=False)

@@ -1,6 +1,5 @@
 import numpy as np
 import pytest
-from sklearn.preprocessing import PolynomialFeatures
 
 import perceptron_notes as pn
 from perceptron_notes import features
@@ -8,6 +7,8 @@ from perceptron_notes import features
 
 @pytest.mark.parametrize("order", [1, 2, 3, 9])
 def test_products_equal_scikit_learns_and_pixels_do_not_wrap(order):
+    from sklearn.preprocessing import PolynomialFeatures
+
     X = np.random.default_rng(0).integers(0, 256, size=(6, 5), dtype=np.uint8)
     peer = PolynomialFeatures(order, interaction_only=True, include_bias=False)
     assert features.products(X, order=order).tolist() == peer.fit_transform(X * 1.0).tolist()

@@ -1,36 +1,20 @@
-"""What the user passed, as checked float64 arrays. Rows and columns count from 0."""
-
-from __future__ import annotations
+"""What the user passed, as checked float64 arrays."""
 
 import math
 from decimal import Decimal
+from itertools import chain
 from numbers import Integral, Real
-from typing import Any
+from typing import Any, NoReturn
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from .._types import Floats
+from .frames import entries, is_column, place
 
-_NUMBERS = (Real, Decimal, np.bool_)
-
-
-def column_names(X: object) -> tuple[Any, ...] | None:
-    return tuple(X.columns) if hasattr(X, "columns") else None
-
-
-def row_names(X: Any) -> Any:
-    """The index of a pandas table or column, unless it just counts from 0."""
-    index = X.index if hasattr(X, "iloc") else None
-    return None if index is None or np.array_equal(index, np.arange(len(index))) else index
-
-
-def row_name(row: int, names: Any) -> str:
-    if names is None:
-        return f"row {row}"
-    (name,) = names[row : row + 1].tolist()
-    shown = repr(name) if isinstance(name, str) else str(name)
-    return f"row {shown}" if names.is_unique else f"row {shown} (position {row})"
+# The sign that an activation of exactly 0 counts as. No example has the sign 0,
+# so under "mistake" a tie is always wrong.
+TIE_SIGNS = {"positive": 1, "negative": -1, "mistake": 0}
 
 
 def as_array(values: Any, name: str) -> NDArray[Any]:
@@ -42,18 +26,15 @@ def as_array(values: Any, name: str) -> NDArray[Any]:
         values = np.ma.array(values)
     if np.ma.is_masked(values):
         index = np.argwhere(np.ma.getmaskarray(values))[0]
-        raise ValueError(f"{name} has a masked (missing) value at {_place(index, None)}.")
+        raise ValueError(f"{name} has a masked (missing) value at {place(index, values)}.")
     try:
         array = np.asarray(values)
     except ValueError:
-        sizes = [np.asarray(row, dtype=object).size for row in values]
-        row = next((row for row, size in enumerate(sizes) if size != sizes[0]), None)
-        if row is None:
-            raise ValueError(f"{name} has a list or an array where a number belongs.") from None
-        raise ValueError(
-            f"The rows of {name} differ in shape: row {row} has length {sizes[row]}, "
-            f"and row 0 has length {sizes[0]}."
-        ) from None
+        sizes = np.array([np.asarray(row, dtype=object).size for row in values])
+        row = np.argmax(sizes != sizes[0])
+        fault = f"row {row} has length {sizes[row]}, and row 0 has length {sizes[0]}"
+        fault = fault if row else "there is a list or an array where a number belongs"
+        raise ValueError(f"The rows of {name} differ in shape: {fault}.") from None
     return np.array(values, dtype=object) if listed and array.dtype.kind in "US" else array
 
 
@@ -64,107 +45,78 @@ def is_missing(value: object) -> bool:
         return True
 
 
-def _place(index: Any, columns: tuple[Any, ...] | None) -> str:
-    if len(index) != 2:
-        return f"row {index[0] if len(index) else 0}"
-    row, column = index
-    name = f" ({columns[column]!r})" if columns and columns[column] != column else ""
-    return f"row {row}, column {column}{name}"
+def _is_real(kind: type) -> bool:
+    return issubclass(kind, Real | Decimal | np.bool_) and not issubclass(kind, np.timedelta64)
 
 
-def _reads_as_number(text: str | bytes) -> bool:
+def _spells_a_real(value: object) -> bool:
     try:
-        float(text)
+        return complex(str(value)).imag == 0
     except ValueError:
         return False
-    return True
 
 
-def _refuse_entries(array: NDArray[Any], name: str, columns: tuple[Any, ...] | None) -> None:
+def _refuse_entries(array: NDArray[Any], name: str, source: object) -> NoReturn:
     """Name the entry that is most likely the reason why ``array`` is not all real numbers."""
-    harmless = None
-    for index, value in np.ndenumerate(array):
-        # One "?" or one complex number changes the type of its innocent neighbours.
-        innocent = False
-        if isinstance(value, str | bytes):
-            what, innocent = f"text, {str(value)[:40]!r},", _reads_as_number(value)
-        elif isinstance(value, complex | np.complexfloating):
-            what, innocent = f"a complex number, {value},", value.imag == 0
-        elif isinstance(value, _NUMBERS) and not isinstance(value, np.timedelta64):
-            continue
-        elif is_missing(value):
-            what = "a missing value"
-        else:
-            what = f"a {type(value).__name__}"
-        message = f"{name} has {what} at {_place(index, columns)}; it needs real numbers."
-        if isinstance(value, str) and array.ndim == 2 and index[0] == 0:
-            message += " If it was read from a file, check the header and the separator."
-        if not innocent:
-            raise ValueError(message)
-        harmless = harmless or message
-    if harmless:
-        raise ValueError(harmless)
+    # One "?" or one complex number changes the type of its neighbours, so blame those last.
+    suspects = (entry for entry in np.ndenumerate(array) if not _is_real(type(entry[1])))
+    first = next(suspects)
+    culprits = (entry for entry in chain([first], suspects) if not _spells_a_real(entry[1]))
+    index, value = next(culprits, first)
+    what = "text" if isinstance(value, str | bytes) else f"a {type(value).__name__}"
+    what = "a missing value" if is_missing(value) else f"{what}, {str(value)[:40]!r},"
+    from_file = isinstance(value, str) and array.ndim == 2 and index[0] == 0
+    hint = " If it was read from a file, check the header and the separator." * from_file
+    raise ValueError(f"{name} has {what} at {place(index, source)}; it needs real numbers.{hint}")
 
 
 def as_floats(values: Any, name: str) -> Floats:
-    """Contiguous float64, copied only if it has to be, and not yet checked for NaN."""
-    if column_names(values) and all(getattr(t, "kind", "O") in "biuf" for t in values.dtypes):
-        # NumPy would box every entry of a pandas frame that mixes booleans with numbers.
-        values = values.to_numpy(dtype=np.float64, na_value=np.nan)
-    array = as_array(values, name)
+    """Float64, copied only if it has to be, and not yet checked for NaN."""
+    array = as_array(entries(values), name)
     if array.ndim == 0:
         hint = " Pass its .weights." if hasattr(values, "weights") else ""
         raise ValueError(
             f"{name} must be a list, an array or a data frame, not a {type(values).__name__}.{hint}"
         )
-    if array.dtype.kind not in "biuf" and not all(
-        issubclass(kind, _NUMBERS) and not issubclass(kind, np.timedelta64)
-        for kind in set(map(type, array.flat))
-    ):
-        _refuse_entries(array, name, column_names(values))
+    if array.dtype.kind not in "biuf" and not all(map(_is_real, set(map(type, array.flat)))):
+        _refuse_entries(array, name, values)
     try:
         with np.errstate(over="raise"):
-            return np.require(array, np.float64, ["C", "A"])
+            return np.require(array, np.float64, ["A", "E"])
     except (OverflowError, FloatingPointError):
         index = np.unravel_index(np.argmax(abs(array)), array.shape)
-        raise ValueError(f"{name} overflows float64 at {_place(index, None)}.") from None
+        raise ValueError(f"{name} overflows float64 at {place(index, values)}.") from None
 
 
-def require_finite(array: Floats, name: str, columns: tuple[Any, ...] | None = None) -> Floats:
-    finite = np.isfinite(array)
-    if not finite.all():
+def require_finite(array: Floats, name: str, source: object = None) -> Floats:
+    """``source`` is what the caller passed, whose row and column names a message uses."""
+    if not (finite := np.isfinite(array)).all():
         index = np.unravel_index(np.argmin(finite), array.shape)
         what = "a missing value (NaN)" if np.isnan(array[index]) else "an infinite value (infinity)"
-        raise ValueError(f"{name} has {what} at {_place(index, columns)}.") from None
+        raise ValueError(f"{name} has {what} at {place(index, source)}.") from None
     return array
 
 
 def as_inputs(X: ArrayLike, n_features: int | None = None, *, check_finite: bool = True) -> Floats:
-    """One row per case. A flat list is one feature, or one case of ``n_features`` above 1."""
+    """One row per example. A flat list is one feature, or one example of ``n_features`` above 1."""
     inputs = as_floats(X, "X")
     if len(inputs) == 0:
-        raise ValueError("X is empty: there are no cases.")
+        raise ValueError("X is empty: there are no examples.")
     if inputs.ndim == 1:
         inputs = inputs[None, :] if n_features and n_features > 1 else inputs[:, None]
-    if inputs.size == 0:
-        raise ValueError(
-            f"X has no feature columns: its shape is {inputs.shape}. "
-            "If it was read from a file, check the separator."
-        )
-    if inputs.ndim != 2:
-        raise ValueError(
-            f"X must have one row per case and one column per feature; its shape is {inputs.shape}."
-        )
+    if inputs.ndim != 2 or inputs.size == 0:
+        hint = "" if inputs.size else " If it was read from a file, check the separator."
+        raise ValueError(f"X has the shape {inputs.shape}, not (examples, features).{hint}")
     if n_features and inputs.shape[1] != n_features:
         raise ValueError(f"X has {inputs.shape[1]} features (columns); expected {n_features}.")
-    return require_finite(inputs, "X", column_names(X)) if check_finite else inputs
+    return require_finite(inputs, "X", X) if check_finite else inputs
 
 
 def as_rows(X: ArrayLike) -> Floats:
-    """Like `as_inputs`, for work within a row: here a flat list is one case."""
+    """Like `as_inputs`, for work within a row: here a flat list is one example."""
     inputs = as_inputs(X)
     # The shape goes first because np.ndim would convert a long list a second time.
-    return inputs.T if inputs.shape[1] == 1 and np.ndim(X) == 1 else inputs
+    return inputs.T if inputs.shape[1] == 1 and np.ndim(X) == 1 and not is_column(X) else inputs
 
 
 def flattened(array: NDArray[Any], name: str) -> NDArray[Any]:
@@ -192,9 +144,15 @@ def as_count(value: int, name: str, least: int = 1, most: float = math.inf) -> i
 
 
 def as_positive(value: float, name: str) -> float:
-    if not isinstance(value, Real) or not 0 < value < math.inf:
-        raise ValueError(f"{name} must be a positive, finite number, not {value!r}.")
+    if not isinstance(value, Real) or not 1e-200 <= float(value) <= 1e200:
+        raise ValueError(f"{name} must be a positive number from 1e-200 to 1e200, not {value!r}.")
     return float(value)
+
+
+def as_tie(ties: str) -> int:
+    if ties not in TIE_SIGNS:
+        raise ValueError(f"ties must be 'positive', 'negative' or 'mistake', not {ties!r}.")
+    return TIE_SIGNS[ties]
 
 
 def lengths(vectors: Floats) -> Floats:

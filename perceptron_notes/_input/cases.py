@@ -1,16 +1,15 @@
-"""Training cases: checked inputs, a sign for each, and the way back to the caller's labels."""
-
-from __future__ import annotations
+"""Training examples: checked inputs, a sign for each, and the way back to the caller's labels."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, Self
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from .._types import Floats, Signs
-from .arrays import as_array, as_inputs, column_names, flattened, is_missing, row_name, row_names
+from . import frames
+from .arrays import as_array, as_inputs, flattened, is_missing
 
 
 @dataclass(frozen=True, eq=False)
@@ -22,17 +21,7 @@ class Schema:
     columns: tuple[Any, ...] | None
 
     def read(self, X: Any, *, check_finite: bool = True) -> Floats:
-        if (
-            getattr(X, "ndim", 0) == 1
-            and hasattr(X, "keys")
-            and set(X.keys()) == set(self.columns or ())
-        ):
-            X = X[list(self.columns or ())].to_numpy()  # one row of a data frame
-        given = column_names(X)
-        if given and self.columns and given != self.columns:
-            if set(given) != set(self.columns) or len(given) != len(set(given)):
-                raise ValueError(f"X has the columns {list(given)}; expected {list(self.columns)}.")
-            X = X[list(self.columns)]
+        X = frames.with_columns(X, self.columns) if self.columns else X
         return as_inputs(X, self.n_features, check_finite=check_finite)
 
 
@@ -49,7 +38,7 @@ class Cases:
         return self.schema.n_features + self.bias
 
     def signed(self, rows: Any = slice(None)) -> Floats:
-        """Each case's s·x, with the constant 1 if there is a bias."""
+        """Each example's s·x, with the constant 1 if there is a bias."""
         inputs, signs = self.inputs[rows], self.signs[rows]
         signed = np.empty((len(signs), self.n_weights))
         np.multiply(inputs, signs[:, None], out=signed[:, : self.schema.n_features])
@@ -57,11 +46,11 @@ class Cases:
             signed[:, -1] = signs
         return signed
 
-    def copy(self) -> Cases:
+    def copy(self) -> Self:
         """For results that keep their cases: the caller may change X later."""
         return replace(self, inputs=self.inputs.copy())
 
-    def rescaled(self, rows: Any = slice(None)) -> tuple[Cases, Callable[[Floats], Floats]]:
+    def rescaled(self, rows: Any = slice(None)) -> tuple[Self, Callable[[Floats], Floats]]:
         """Some rows with each column of size 1, and centred if there is a bias to make up for it.
 
         The function turns weights for those cases into weights for these.
@@ -83,7 +72,7 @@ class Cases:
 
     def row_name(self, row: int) -> str:
         """The row at this position, as a message names it: "row 2", "row 71" or "row 'Ada'"."""
-        return row_name(row, self.row_names)
+        return frames.row_name(row, self.row_names)
 
     def label(self, row: int) -> Any:
         return self.schema.labels.tolist()[int(self.signs[row] > 0)]
@@ -92,30 +81,28 @@ class Cases:
 def as_cases(X: ArrayLike, y: ArrayLike, bias: bool, *, check_finite: bool = True) -> Cases:
     if not isinstance(bias, bool | np.bool_):
         raise ValueError(f"bias must be True or False, not {bias!r}.")
-    targets = as_array(y, "y")
-    one_flat_case = targets.size == 1 and as_array(X, "X").ndim == 1
-    inputs = as_inputs(X, np.size(X) if one_flat_case else None, check_finite=check_finite)
-    targets = flattened(targets, "y")
-    if len(targets) != len(inputs):
-        raise ValueError(
-            f"X has {len(inputs)} rows (cases) but y has {len(targets)} labels; "
-            f"the shape of X is {inputs.shape}."
-        )
-    labels = _two_labels(targets)
-    signs = (targets == labels[1]).view(np.int8) * np.int8(2) - np.int8(1)
-    schema = Schema(labels, inputs.shape[1], column_names(X))
-    return Cases(inputs, signs, bool(bias), schema, None if one_flat_case else row_names(X))
+    given = as_array(y, "y")
+    one_flat_row = given.size == 1 and as_array(X, "X").ndim == 1
+    inputs = as_inputs(X, np.size(X) if one_flat_row else None, check_finite=check_finite)
+    given = flattened(given, "y")
+    if len(given) != len(inputs):
+        raise ValueError(f"X has {len(inputs)} rows (examples) but y has {len(given)} labels.")
+    frames.require_same_rows(X, y)
+    labels = _two_labels(given, y)
+    signs = (given == labels[1]).view(np.int8) * np.int8(2) - np.int8(1)
+    named = None if one_flat_row else X
+    schema = Schema(labels, inputs.shape[1], frames.column_names(named))
+    return Cases(np.ascontiguousarray(inputs), signs, bool(bias), schema, frames.row_names(named))
 
 
-def _two_labels(targets: NDArray[Any]) -> NDArray[Any]:
-    found = _distinct(targets)
+def _two_labels(given: NDArray[Any], y: object) -> NDArray[Any]:
+    found = _distinct(given)
     if any(map(_is_unusable, found)):
-        row = next(row for row, label in enumerate(targets) if _is_unusable(label))
-        raise ValueError(
-            f"y has a missing (NaN), infinite or complex label at row {row}: {str(targets[row])!r}."
-        )
+        row = next(row for row, label in enumerate(given) if _is_unusable(label))
+        where = f"{frames.place([row], y)}: {str(given[row])!r}"
+        raise ValueError(f"y has a missing (NaN), infinite or complex label at {where}.")
     try:
-        labels = np.sort(found)
+        labels = found[np.argsort(frames.ranks(found, y))]
     except TypeError:
         raise ValueError(f"y mixes labels that cannot be ordered: {found[:10].tolist()}.") from None
     if len(labels) > 2:
@@ -135,21 +122,17 @@ def _two_labels(targets: NDArray[Any]) -> NDArray[Any]:
     return np.array([-1 if only == -1 else 0, 1], dtype=np.asarray(labels[0]).dtype)
 
 
-def _distinct(targets: NDArray[Any]) -> NDArray[Any]:
-    if targets.dtype.kind == "O":
-        return np.array(list(dict.fromkeys(targets)), dtype=object)
+def _distinct(given: NDArray[Any]) -> NDArray[Any]:
+    if given.dtype.kind == "O":
+        return np.array(list(dict.fromkeys(given)), dtype=object)
     # Two comparisons settle the usual case, where np.unique would sort.
-    is_first = targets == targets[0]
+    is_first = given == given[0]
     other = np.argmin(is_first)
-    if (is_first | (targets == targets[other])).all():
-        return targets.take([0, int(other)] if other else [0])
-    return np.unique(targets)
+    if (is_first | (given == given[other])).all():
+        return given.take([0, int(other)] if other else [0])
+    return np.unique(given)
 
 
 def _is_unusable(label: Any) -> bool:
-    return (
-        is_missing(label)
-        or isinstance(label, complex | np.complexfloating)
-        or (isinstance(label, str) and not label.strip())
-        or (isinstance(label, float | np.floating) and bool(np.isinf(label)))
-    )
+    blank = is_missing(label) or not str(label).strip()
+    return blank or label in (np.inf, -np.inf) or np.iscomplexobj(label)

@@ -1,13 +1,27 @@
-"""The one guard against arithmetic that leaves the range of float64."""
+"""The guards against arithmetic that leaves the range of float64."""
 
-from __future__ import annotations
-
+import math
 from collections.abc import Callable
 from typing import TypeVar
 
 import numpy as np
 
+from .._types import Floats
+
 Result = TypeVar("Result")
+
+
+def finite(activation: float) -> float:
+    """The guard for the rule's own loop, in a form that Numba can compile."""
+    if not math.isfinite(activation):
+        raise ValueError("The activation overflows float64. Scale down X.")
+    return activation
+
+
+def refuse_underflow(inputs: Floats) -> None:
+    """If every product rounds to 0, every example looks like a tie. One row usually settles it."""
+    if abs(inputs[0]).max() < 1e-154 and 0 < max(inputs.max(), -inputs.min()) < 1e-154:
+        raise ValueError("The activation underflows float64. Scale up X.")
 
 
 def without_overflow(
@@ -17,8 +31,7 @@ def without_overflow(
     # The result is looked at because BLAS and WebAssembly do not report overflow.
     with np.errstate(all="ignore"):
         result = compute()
-    finite = np.isfinite(np.asarray(result))
-    if not finite.all():
-        place = f" at row {np.argwhere(~finite)[0, 0]} of X" if by_row else ""
+    if not (fits := np.isfinite(np.asarray(result))).all():
+        place = f" at row {np.argwhere(~fits)[0, 0]} of X" if by_row else ""
         raise ValueError(f"{what} overflows float64{place}. {advice}") from None
     return result

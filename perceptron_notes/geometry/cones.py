@@ -14,8 +14,7 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import ArrayLike
 
-from .. import rule
-from .._input.arrays import lengths
+from .._input.arrays import as_tie, lengths
 from .._input.cases import as_cases
 from .._types import Floats, Ties
 from .decimals import whole_multiple
@@ -71,7 +70,7 @@ def feasible_cone(
     >>> cone.kind, bool(cone)
     ('empty', False)
     """
-    cases, tie = as_cases(X, y, bias), rule.tie_sign(ties)
+    cases, tie = as_cases(X, y, bias), as_tie(ties)
     size = cases.n_weights
     if size not in (2, 3):
         raise ValueError(

@@ -3,51 +3,71 @@
 Both functions watch the updates of the one loop; neither changes what it does.
 """
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from typing import Unpack
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from .. import rule
 from .._text import counted
 from .._types import Floats
-from .learner import PRODUCTS_PER_BURST, Learner, outputs_one, read_only
+from .learner import Learner
 from .options import Options, takes_options
+from .outputs import outputs_one
 from .training import Run, Unit, finished
+
+# The pocket tries this many weight vectors on this many examples at once, to fit a fast cache.
+CANDIDATES, EXAMPLES = 512, 128
 
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Kept(Unit):
-    """The result of :func:`pocket` or :func:`averaged`: a :class:`Unit` drawn from a run."""
+    """The result of :func:`pocket` or :func:`averaged`: a :class:`Unit` drawn from a run.
+
+    It is true if it classifies every training example correctly.
+    """
 
     n_errors: int
-    """The number of training cases that these weights predict wrongly."""
+    """The number of training examples that these weights misclassify."""
     run: Run
     """The run itself, with its last weights."""
 
+    def __bool__(self) -> bool:
+        return self.n_errors == 0
+
     def __str__(self) -> str:
         return (
-            f"Kept from a run of {counted(self.run.n_updates, 'update')}; "
-            f"wrong on {counted(self.n_errors, 'training case')}.\n{super().__str__()}"
+            f"Kept from a run of {counted(self.run.n_updates, 'update')}; it "
+            f"misclassifies {counted(self.n_errors, 'training example')}.\n{super().__str__()}"
         )
 
 
-def _kept(weights: Floats, learner: Learner) -> Kept:
-    cases = learner.cases
-    wrong = outputs_one(weights, cases.inputs, learner.ties, cases.schema) != (cases.signs > 0)
-    return Kept(weights, learner.ties, cases.schema, int(wrong.sum()), finished(learner))
+def _kept(plain: Floats, learner: Learner) -> Kept:
+    cases, run = learner.cases, finished(learner)
+    wrong = outputs_one(plain, cases.inputs, learner.tie) != (cases.signs > 0)
+    return Kept(learner.scaled(plain), run.ties, cases.schema, plain, int(wrong.sum()), run)
+
+
+def _errors(candidates: Floats, signed: Floats, limits: Floats, record: float) -> Floats:
+    """For each candidate, how many s w·x are below their limits. Counting stops at ``record``."""
+    errors, hopeful = np.zeros(len(candidates)), np.arange(len(candidates))
+    for first in range(0, len(signed), EXAMPLES):
+        rows = slice(first, first + EXAMPLES)
+        with np.errstate(all="ignore"):  # training refuses any overflow that matters
+            wrong = signed[rows] @ candidates[hopeful].T < limits[rows, None]
+        errors[hopeful] += wrong.sum(axis=0, dtype=np.uint8)
+        if not len(hopeful := hopeful[errors[hopeful] < record]):
+            break
+    return errors
 
 
 @takes_options
 def pocket(X: ArrayLike, y: ArrayLike, **options: Unpack[Options]) -> Kept:
-    """Train, and keep the weights that were wrong on the fewest training cases.
+    """Train, and keep the weights that misclassified the fewest training examples.
 
     The options are those of :func:`train`. The starting weights and those after every
-    update compete, and the earliest wins a draw; a run that converges keeps its last.
-    Each is tried on the cases, so the time grows as updates times cases.
+    update compete, and the earliest of equals wins; a run that converges keeps its last.
+    Each is tried on the examples, so the time grows as updates times examples.
 
     Returns
     -------
@@ -61,35 +81,31 @@ def pocket(X: ArrayLike, y: ArrayLike, **options: Unpack[Options]) -> Kept:
     (1, 3)
     """
     learner = Learner(X, y, options)
-    inputs, signs = read_only(learner.cases.inputs), learner.cases.signs
-    best = latest = learner.start
-    record = len(inputs) + 1
-    at_once = max(1, min(PRODUCTS_PER_BURST // inputs.size, 1_000_000 // len(best)))
+    cases, best, latest, record = learner.cases, learner.start, learner.start, np.inf
+    # A tie is an error for one class: its limit is the first number above 0.
+    limits = np.where(cases.signs == (learner.tie or -1), 0.0, np.nextafter(0, 1))
     for rows, _ in learner.updates():
         if learner.outcome == "converged":
             return _kept(learner.weights, learner)
-        # Cases that are often missed go first, so that most candidates are ruled out early.
-        order = np.argsort(-np.bincount(rows, minlength=len(inputs))).astype(np.uint32)
-        for first in range(0, len(rows), at_once):
-            candidates = learner.replay(latest, rows[first : first + at_once])
-            try:
-                winner, record = rule.compiled(rule.fewest_errors)(
-                    candidates, inputs, signs, order, learner.tie or -1, record
-                )
-            except OverflowError:
-                raise ValueError("An activation overflows float64. Scale down X.") from None
-            best, latest = candidates[winner].copy() if winner >= 0 else best, candidates[-1]
+        # Examples that are often missed go first, so that most candidates are ruled out early.
+        order = np.argsort(-np.bincount(rows, minlength=len(limits)))
+        hardest_first = cases.signed(order), limits[order]
+        for first in range(0, len(rows), CANDIDATES):
+            candidates = learner.replay(latest, rows[first : first + CANDIDATES])
+            errors, latest = _errors(candidates, *hardest_first, record), candidates[-1]
+            if errors.min() < record:
+                best, record = candidates[errors.argmin()].copy(), errors.min()
             learner.report()
     return _kept(best, learner)
 
 
 @takes_options
 def averaged(X: ArrayLike, y: ArrayLike, **options: Unpack[Options]) -> Kept:
-    """Train, and keep the average of the weights held after each visit to a case.
+    """Train, and keep the average of the weights held after each visit to an example.
 
     The options are those of :func:`train`. The average is over all ``max_epochs``
-    passes: a run that repeats goes on, and one that converges holds its last weights
-    for the passes that are left.
+    epochs: a run that repeats goes on, and one that converges holds its last weights
+    for the epochs that are left.
 
     Returns
     -------
@@ -107,6 +123,6 @@ def averaged(X: ArrayLike, y: ArrayLike, **options: Unpack[Options]) -> Kept:
     shares = np.zeros(len(cases.inputs))
     for rows, visits in learner.updates(stop_on_repeat=False):
         shares += np.bincount(rows, (all_visits - visits) / all_visits, minlength=len(shares))
-    steps = learner.rate * shares * cases.signs
+    steps = shares * cases.signs
     change = np.append(steps @ cases.inputs, steps.sum())[: cases.n_weights]
     return _kept(learner.start + change, learner)

@@ -3,7 +3,7 @@
 import inspect
 from collections.abc import Callable
 from functools import wraps
-from typing import Any, TypedDict, TypeVar, cast
+from typing import Annotated, Any, TypedDict, TypeVar, cast, get_args
 
 from numpy.typing import ArrayLike
 
@@ -13,24 +13,17 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 
 
 class Options(TypedDict, total=False):
-    """The keyword arguments of :func:`perceptron_notes.train`, which describes them."""
+    """Each option of :func:`perceptron_notes.train`, with its type and its default."""
 
-    bias: bool
-    initial_weights: ArrayLike | None
-    max_epochs: int
-    ties: Ties
-    learning_rate: float
-    shuffle_seed: int | None
+    bias: Annotated[bool, True]
+    initial_weights: Annotated[ArrayLike | None, None]
+    max_epochs: Annotated[int, 1000]
+    ties: Annotated[Ties, "positive"]
+    learning_rate: Annotated[float, 1.0]
+    shuffle_seed: Annotated[int | None, None]
 
 
-DEFAULTS = Options(
-    bias=True,
-    initial_weights=None,
-    max_epochs=1000,
-    ties="positive",
-    learning_rate=1.0,
-    shuffle_seed=None,
-)
+DEFAULTS = {name: get_args(kind)[1] for name, kind in Options.__annotations__.items()}
 
 
 def takes_options(function: Function) -> Function:
@@ -44,10 +37,8 @@ def takes_options(function: Function) -> Function:
     @wraps(function)
     def with_defaults(*arguments: Any, **options: Any) -> Any:
         if unknown := options.keys() - signature.parameters:
-            raise TypeError(
-                f"{function.__name__}() has no option {min(unknown)!r}. "
-                f"Its options are {', '.join(DEFAULTS)}."
-            )
+            known = ", ".join(DEFAULTS)
+            raise TypeError(f"{function.__name__}() has no option {min(unknown)!r}, only {known}.")
         return function(*arguments, **{**DEFAULTS, **options})
 
     vars(with_defaults)["__signature__"] = signature

@@ -79,15 +79,6 @@ def test_the_callers_arrays_are_neither_changed_nor_relied_on():
     assert (str(steps), str(verdict)) == before
 
 
-def test_a_frames_columns_are_matched_by_name():
-    frame = pd.DataFrame(X, columns=["a", "b"])
-    run = pn.train(frame, Y)
-    assert run.predict(frame[["b", "a"]]).tolist() == Y.tolist()
-    assert run.predict(frame.iloc[0, ::-1]).tolist() == [1]
-    with pytest.raises(ValueError, match=r"\['a', 'c'\]; expected \['a', 'b'\]"):
-        run.predict(frame.rename(columns={"b": "c"}))
-
-
 def spoiled(value):
     rows = X.tolist()
     rows[2][1] = value
@@ -119,7 +110,7 @@ def spoiled(value):
         (spoiled([1]), Y, "where a number belongs"),
         (np.zeros((4, 2, 2)), Y, r"\(4, 2, 2\)"),
         (np.zeros((4, 0)), Y, r"\(4, 0\)"),
-        ([], [], "no cases"),
+        ([], [], "no examples"),
         (None, Y, "must be a list"),
         (X, Y[:3], "4 rows .* 3 labels"),
         (X, X, r"y must be .*\(4, 2\)"),
@@ -144,7 +135,7 @@ def test_arithmetic_out_of_range_is_named():
     with pytest.raises(ValueError, match=r"overflows.* row 1"):
         pn.train([[1e150], [1e200]], [0, 1])
     with pytest.raises(ValueError, match="overflows"):
-        pn.train([[1e300]], [0], learning_rate=1e10, max_epochs=1)
+        pn.train([[1e150]], [0], learning_rate=1e200, max_epochs=1)
     with pytest.raises(ValueError, match=r"overflows.* row 1"):
         pn.train(X, Y).predict([[1, 1], [1e308, 0]])
     with pytest.raises(ValueError, match="underflows"):

@@ -3,16 +3,23 @@
 import _thread
 import io
 import os
+import shutil
 import subprocess
 import sys
 import threading
 import tracemalloc
+from importlib.util import find_spec
+from pathlib import Path
 
 import numpy as np
 import pytest
 
 import perceptron_notes as pn
 from perceptron_notes import _text
+from perceptron_notes.learning import epochs, learner
+
+compiled = pytest.mark.skipif(not find_spec("numba"), reason="needs numba")
+LEARN_AND = "print(pn.train(*pn.datasets.gate('AND')).n_updates)"
 
 
 def hopeless(n_cases, n_features):
@@ -29,14 +36,16 @@ def peak_bytes(X, y, **options):
     return peak
 
 
+@compiled
 def test_train_does_not_copy_its_input():
     X, y = hopeless(50_000, 40)
     X[0] = 0  # makes the check for underflow look at every row
     assert peak_bytes(X, y, max_epochs=2) < X.nbytes / 10
 
 
+@compiled
 @pytest.mark.parametrize("shuffle_seed", [None, 0])
-def test_memory_does_not_grow_with_the_passes(shuffle_seed):
+def test_memory_does_not_grow_with_the_epochs(shuffle_seed):
     X, y = hopeless(500, 2)
     few, many = (peak_bytes(X, y, max_epochs=n, shuffle_seed=shuffle_seed) for n in (2000, 20_000))
     assert many < 1.1 * few
@@ -62,18 +71,21 @@ def test_progress_shows_only_to_someone_who_waits(monkeypatch, terminal, setting
     monkeypatch.setattr(_text, "QUIET_SECONDS", wait)
     monkeypatch.setenv("PERCEPTRON_NOTES_PROGRESS", setting)
     pn.train(*hopeless(50, 2), max_epochs=7)
-    assert ("pass 7 of at most 7" in stream.getvalue()) == shown
+    assert ("epoch 7 of at most 7" in stream.getvalue()) == shown
 
 
-def in_a_new_process(code, **environment):
+def in_a_new_process(code, cwd=None, **environment):
     command = [sys.executable, "-c", f"import sys, perceptron_notes as pn; {code}"]
-    return subprocess.check_output(command, text=True, env=os.environ | environment).strip()
+    return subprocess.check_output(
+        command, text=True, cwd=cwd, env=os.environ | environment
+    ).strip()
 
 
 def test_importing_loads_nothing_heavy():
     assert in_a_new_process("print({'matplotlib', 'numba', 'scipy'} & set(sys.modules))") == "set()"
 
 
+@compiled
 def test_training_works_when_no_folder_is_writable():
     # Permissions do not stop root, so refuse the probe file by which Numba tests a folder.
     code = (
@@ -82,3 +94,35 @@ def test_training_works_when_no_folder_is_writable():
         "print(pn.train(*pn.datasets.gate('AND')).n_updates, tempfile.TemporaryFile.called)"
     )
     assert in_a_new_process(code) == "11 True"
+
+
+@compiled
+def test_machine_code_on_disk_is_replaced_when_damaged_or_out_of_date(tmp_path):
+    package = tmp_path / "perceptron_notes"
+    shutil.copytree(Path(pn.__file__).parent, package, ignore=shutil.ignore_patterns("__pycache__"))
+    settings = {"cwd": tmp_path, "NUMBA_CACHE_DIR": str(tmp_path / "cache")}
+    assert in_a_new_process(LEARN_AND, **settings) == "11"
+
+    (index,) = tmp_path.rglob("*.nbi")
+    index.write_bytes(b"")
+    assert in_a_new_process(LEARN_AND, **settings) == "11"
+    assert index.stat().st_size > 0
+
+    rule = package / "rule.py"
+    rule.write_bytes(rule.read_bytes().replace(b"s * a <= 0 and", b"False and"))
+    assert in_a_new_process(LEARN_AND, **settings) == "0"
+
+
+def test_numpy_is_enough():
+    others = "'numba', 'scipy', 'matplotlib', 'pandas', 'polars'"
+    network = "print(pn.networks.train_network(*pn.datasets.gate('XNOR')).n_errors)"
+    code = f"sys.modules.update(dict.fromkeys([{others}])); {LEARN_AND}; {network}"
+    assert in_a_new_process(code).split() == ["11", "0"]
+
+
+def test_uncompiled_bursts_are_short(monkeypatch):
+    monkeypatch.setattr(epochs, "fastest", lambda: epochs.uncompiled)
+    reports = []
+    monkeypatch.setattr(learner.Learner, "report", lambda self: reports.append(self.n_epochs))
+    pn.train(*hopeless(100, 10), max_epochs=100)
+    assert np.diff([0, *reports]).max() * 100 < 2000  # visits

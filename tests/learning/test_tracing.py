@@ -1,4 +1,4 @@
-import inspect
+import re
 
 import numpy as np
 import pytest
@@ -15,11 +15,6 @@ def test_the_history_ends_bit_for_bit_on_the_weights():
     assert steps.mistakes_per_epoch.sum() == steps.n_updates == len(steps.rows)
 
 
-def test_trace_has_the_defaults_of_train():
-    assert tracing.Learner.__init__.__kwdefaults__ == pn.train.__kwdefaults__
-    assert set(tracing.Options.__annotations__) < set(inspect.signature(pn.trace).parameters)
-
-
 def test_long_and_wide_tables_are_abridged():
     rng = np.random.default_rng(0)
     steps = pn.trace(rng.normal(size=(500, 50)), rng.integers(0, 2, 500), max_epochs=20)
@@ -29,6 +24,14 @@ def test_long_and_wide_tables_are_abridged():
     assert steps._repr_html_().count("<tr>") == 42
     with pytest.raises(ValueError, match="10,000"):
         steps.table(10**6)
+
+
+def test_the_table_of_a_notebook_is_narrow_and_shows_a_tie_as_zero():
+    markup = pn.trace(pn.datasets.corners(2), [-1, -1, -1, 1], learning_rate=0.1)._repr_html_()
+    rows = [re.findall("<t[dh]>(.*?)</t", row) for row in markup.split("<tr>")[1:]]
+    assert markup.startswith('<table class="updates">')
+    assert rows[0] == ["epoch", "x", "label", "w·x", "update", "new w"]
+    assert rows[-1] == ["5", "(0, 1, 1)", "−1", "0", "−0.1x", "(0.2, 0.1, −0.3)"]
 
 
 def test_labels_stay_text_in_a_notebook():

@@ -1,12 +1,12 @@
+import inspect
 from fractions import Fraction
 
 import numpy as np
 import pytest
-from sklearn.linear_model import Perceptron
 
 import perceptron_notes as pn
 from perceptron_notes import rule
-from perceptron_notes.learning import learner
+from perceptron_notes.learning import epochs, learner
 
 TIES = ["positive", "negative", "mistake"]
 
@@ -40,6 +40,8 @@ def by_the_book(X, y, ties, orders, start, rate=1):
 @pytest.mark.parametrize("bias", [True, False])
 @pytest.mark.parametrize("seed", range(25))
 def test_equals_scikit_learn(seed, bias):
+    from sklearn.linear_model import Perceptron
+
     X, y = whole_numbers(seed, separable=seed % 2)
     run = pn.train(X, y, ties="mistake", max_epochs=30, bias=bias)
     peer = Perceptron(shuffle=False, tol=None, max_iter=run.n_epochs, fit_intercept=bias).fit(X, y)
@@ -67,7 +69,7 @@ def test_every_update_is_the_lectures(seed, shuffle_seed, ties):
 def test_the_printed_loop_runs_as_plain_python():
     X, y = whole_numbers(1)
     w, missed = np.zeros(X.shape[1] + 1), np.zeros(len(X), bool)
-    mistakes = rule.one_pass(w, X, 2 * y - 1, range(len(X)), 1.0, 1, missed)
+    mistakes = rule.one_epoch(w, X, 2 * y - 1, range(len(X)), 1, missed)
     run = pn.train(X, y, max_epochs=1)
     assert (w.tolist(), mistakes) == (run.weights.tolist(), run.n_updates)
 
@@ -93,6 +95,65 @@ def test_a_converged_run_predicts_its_data_even_at_near_ties(ties):
         assert run.predict(X).tolist() == y.tolist()
 
 
+@pytest.mark.parametrize("ties", TIES)
+@pytest.mark.parametrize("layout", ["C", "F"])
+def test_predict_answers_as_training_would_on_every_example(ties, layout):
+    rng = np.random.default_rng(0)
+    for n_features in [3, 8, 21, 67]:
+        X = rng.integers(-1, 2, size=(300, n_features)) / 10  # many are ties but for rounding
+        options = {"ties": ties, "initial_weights": [*rng.integers(-3, 4, n_features) / 10, 0]}
+        unit = pn.train([np.zeros(n_features)], [ties == "positive"], **options)
+        options = {"ties": ties, "initial_weights": unit.weights, "max_epochs": 1}
+        ones = [pn.train([x], [1], **options).n_updates == 0 for x in X]
+        assert unit.predict(np.asarray(X, order=layout)).tolist() == ones
+
+
+@pytest.mark.parametrize("rate", ["0.1", "0.01", "0.05", "0.3", "7"])
+@pytest.mark.parametrize("ties", TIES)
+def test_a_decimal_rate_gives_the_run_on_paper(rate, ties):
+    rng = np.random.default_rng(0)
+    for from_zero in [True, False] * 10:
+        X, y = rng.integers(-3, 4, size=(5, 2)), np.array([0, 1, *rng.integers(0, 2, 3)])
+        start = [Fraction(rate) * int(k) * (not from_zero) for k in rng.integers(-9, 10, 3)]
+        options = {"ties": ties, "initial_weights": start, "learning_rate": float(rate)}
+        steps = pn.trace(X, y, max_epochs=20, **options)
+        on_paper = by_the_book(X, y, ties, [range(5)] * steps.n_epochs, start, rate)
+        assert steps.history.tolist() == on_paper.tolist()
+        assert steps.weights.tolist() == on_paper[-1].tolist()
+        assert not steps.converged or steps.predict(X).tolist() == y.tolist()
+
+
+def test_a_rate_leaves_untouched_weights_as_they_were_given():
+    start = np.random.default_rng(0).random(40)
+    assert (
+        pn.train([start[1:]], [1], initial_weights=start, learning_rate=0.3).weights == start
+    ).all()
+
+
+@pytest.mark.parametrize("learn", [pn.train, pn.trace, pn.pocket, pn.averaged])
+def test_a_failure_is_false(learn):
+    assert learn(*pn.datasets.gate("AND"))
+    assert not learn(*pn.datasets.gate("XOR"))
+
+
+@pytest.mark.parametrize("learn", [pn.train, pn.trace, pn.pocket, pn.averaged])
+def test_the_options_are_in_the_signature_and_others_are_refused(learn):
+    assert inspect.signature(learn).parameters["max_epochs"].default == 1000
+    with pytest.raises(
+        TypeError, match=rf"^{learn.__name__}\(\) has no option 'epochs'.*max_epochs"
+    ):
+        learn(*pn.datasets.gate("AND"), epochs=3)
+
+
+@pytest.mark.parametrize("shuffle_seed", [None, 0])
+def test_the_uncompiled_rule_makes_the_same_run(monkeypatch, shuffle_seed):
+    tasks = [whole_numbers(seed) for seed in range(4)] + [pn.datasets.gate("XNOR")]
+    options = {"shuffle_seed": shuffle_seed, "max_epochs": 20}
+    usual = [str(pn.trace(X, y, **options)) for X, y in tasks]
+    monkeypatch.setattr(epochs, "fastest", lambda: epochs.uncompiled)
+    assert [str(pn.trace(X, y, **options)) for X, y in tasks] == usual
+
+
 def test_a_repeat_is_a_real_cycle():
     rng = np.random.default_rng(0)
     repeats = 0
@@ -110,7 +171,7 @@ def test_a_repeat_is_a_real_cycle():
 
 def test_the_three_reasons():
     X, y = pn.datasets.gate("AND")
-    assert "Converged after 11 updates in 6 passes" in str(pn.train(X, y))
+    assert "Converged after 11 updates in 6 epochs" in str(pn.train(X, y))
     assert "proves nothing" in str(pn.train(X, y, max_epochs=5))
     assert "never" in str(pn.train(*pn.datasets.gate("XNOR")))
     assert pn.train(*pn.datasets.gate("XNOR"), shuffle_seed=0).outcome == "epoch limit"
