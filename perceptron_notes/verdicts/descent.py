@@ -132,7 +132,7 @@ def precisely(
 
     exponents = np.log10(np.append(sizes[sizes > 0], 1.0))
     span = int(exponents.max() - exponents.min()) + 40  # in powers of ten, with room for thin gaps
-    for digits in (2 * span + 15, 4 * span + 30, 8 * span + 60):
+    for digits in (span + 35, 3 * span, 8 * span):
         context = decimal.localcontext(decimal.Context(prec=digits))
         with context, suppress(decimal.DecimalException), Progress() as progress:
             negligible = Decimal(10) ** (int(exponents.max()) - span)

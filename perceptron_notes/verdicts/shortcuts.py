@@ -8,10 +8,11 @@ from contextlib import suppress
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from .._input.cases import Cases
 from .._types import Floats, Integers
-from .hull import scipy_if_installed
+from .hull import nearest, scipy_if_installed
 
 
 class Conflict(NamedTuple):
@@ -29,10 +30,25 @@ def for_many_features(cases: Cases) -> Iterator[Floats | Conflict]:
     if len(inputs) > 50 * cases.n_weights:
         return
     filled = inputs != 0
-    if inputs.size > 2e4 and np.count_nonzero(filled) < inputs.size / 25 and scipy_if_installed():
-        yield from _for_sparse(cases, np.flatnonzero(filled))
+    is_sparse = np.count_nonzero(filled) < inputs.size / 25
+    if is_sparse:
+        yield from _in_the_first_columns(cases, filled)
+    if is_sparse and inputs.size > 2e4 and scipy_if_installed():
+        yield from _linear_program(cases, np.flatnonzero(filled))
     else:
         yield from _least_squares(cases.signed())
+
+
+def _in_the_first_columns(cases: Cases, filled: NDArray[np.bool_]) -> Iterator[Conflict]:
+    """Where each example uses a few neighbouring features, a few examples may conflict alone."""
+    order = np.argsort(filled.argmax(axis=1), kind="stable")
+    rows = np.concatenate([order[cases.signs[order] == sign][:20] for sign in (1, -1)])
+    few = cases.signed(rows)
+    few = few[:, few.any(axis=0)]
+    if 0 < few.shape[1] < len(rows):
+        found = nearest(few / abs(few).max(axis=0), enough=1e-3)
+        if found.weights is None:
+            yield Conflict(rows[found.rows])
 
 
 def _least_squares(signed: Floats) -> Iterator[Floats]:
@@ -50,7 +66,7 @@ def _least_squares(signed: Floats) -> Iterator[Floats]:
                 return
 
 
-def _for_sparse(cases: Cases, filled: Integers) -> Iterator[Floats | Conflict]:
+def _linear_program(cases: Cases, filled: Integers) -> Iterator[Floats | Conflict]:
     scipy, (n_cases, n_features) = scipy_if_installed(), cases.inputs.shape
     rows, columns = np.divmod(filled, n_features)
     entries = cases.inputs[rows, columns] * cases.signs[rows]

@@ -22,7 +22,9 @@ def families():
     for n in (16, 100, 700, 2000):
         yield "shifted patterns", *shifted(n_pixels=n)
     for n in (30, 200, 700):
-        yield "shifted patterns, no wrap-around", *shifted(n_pixels=n, wrap=False)
+        X, y = shifted(n_pixels=n, wrap=False)
+        for pixels in (X, np.random.default_rng(n).permutation(X, axis=1)):
+            yield "shifted patterns, no wrap-around", pixels, y
     for n in (5, 7, 9, 11):
         yield "look-up table", pn.features.lookup_table(corners(n)), rng.integers(0, 2, 2**n)
     for n, order in [(6, 2), (7, 7), (8, 4), (10, 2), (9, 3)]:

@@ -279,11 +279,12 @@ def test_nearly_equal_means_are_not():
 
 
 @pytest.mark.parametrize("bias", [True, False])
-def test_large_sparse_data_needs_no_search_of_the_hull(bias, monkeypatch):
+def test_large_sparse_data_needs_no_search_of_the_whole_hull(bias, monkeypatch):
     pytest.importorskip("scipy")
     monkeypatch.delattr(hull, "nearest")
     rng = np.random.default_rng(0)
-    assert not checked(*pn.datasets.shifted_patterns(n_pixels=250, wrap=False), bias)
+    X, y = pn.datasets.shifted_patterns(n_pixels=250, wrap=False)
+    assert not checked(X, y, bias) and not checked(rng.permutation(X, axis=1), y, bias)
     assert pn.separability(np.eye(400), rng.integers(0, 2, 400), bias=bias)
     X = np.eye(60)[rng.integers(0, 60, (700, 3))].reshape(700, -1)
     assert pn.separability(X, X @ rng.normal(size=180) > 0, bias=bias)
