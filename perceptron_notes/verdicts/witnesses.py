@@ -58,8 +58,10 @@ def _as_given(X: Any, cases: Cases, rows: Integers) -> Numbers:
     inputs = cases.inputs[rows]
     if max(inputs.max(), -inputs.min()) < LARGEST_SAFE_WHOLE:
         return inputs
-    if hasattr(X, "columns"):  # as an array, a frame of pandas or polars would be all floats
-        X = X.rows() if hasattr(type(X), "rows") else X.astype(object)
+    if hasattr(X, "astype"):  # as an array, a frame of pandas or polars would be all floats
+        X = X.astype(object)
+    elif hasattr(X, "rows"):
+        X = X.rows()
     given = np.array(X, dtype=object).reshape(cases.inputs.shape)[rows]
     choose = np.frompyfunc(lambda old, new: int(old) if isinstance(old, Integral) else new, 2, 1)
     return np.asarray(choose(given, inputs))

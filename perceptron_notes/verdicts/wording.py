@@ -40,11 +40,15 @@ def witness(shares: Floats, exact: bool, cases: Cases) -> str:
     """Which examples make the witness, and in what shares."""
     rows = np.flatnonzero(shares)
     rows = rows[np.argsort(-shares[rows].round(12), kind="stable")]
-    if len(rows) == 1:
-        name = cases.row_name(rows[0])
-        return f"Not separable without a bias: {name} is all zeros, so its activation is always 0."
+    opening = "Not separable" if cases.bias else "Not separable without a bias"
     note = " (rows count from 0)" if cases.row_names is None else ""
-    lines = [f"Not separable: {len(rows):,} examples prove it{note}." if exact else TOO_CLOSE]
+    if len(rows) == 1:
+        return f"{opening}: {cases.row_name(rows[0])} is all zeros, so its activation is always 0."
+    if len(rows) == 2 and exact and cases.bias:
+        a, b = (f"{cases.row_name(row)} has label {cases.label(row)!r}" for row in rows.tolist())
+        shared = vector(cases.inputs[rows[0]])
+        return f"{opening}: {a}, and {b}{note}.\nBut both have the input {shared}."
+    lines = [f"{opening}: {len(rows):,} examples prove it{note}." if exact else TOO_CLOSE]
     # With a bias each class holds half of the shares; doubled, they make an average.
     shares, mix = (2 * shares, "average") if cases.bias else (shares, "sum")
     sides = [side for sign in (1, -1) if len(side := rows[cases.signs[rows] == sign])]

@@ -301,8 +301,9 @@ def test_a_witness_is_named_by_the_frames_index():
     pd = pytest.importorskip("pandas")
     X = pd.DataFrame({"mass": [150, np.nan, 160, 150]}, index=[71, 72, 73, 74]).dropna()
     verdict = pn.separability(X, ["apple", "apple", "pear"])
-    assert "'apple': 1 of row 71." in str(verdict) and "'pear': 1 of row 74." in str(verdict)
-    assert "count from 0" not in str(verdict)
+    assert "row 71 has label 'apple', and row 74 has label 'pear'.\n" in str(verdict)
+    X["mass"] = [150, 170, 160]
+    assert "0.5 of row 71 + 0.5 of row 73." in str(pn.separability(X, [0, 0, 1]))
     assert X[verdict.witness > 0].index.tolist() == [71, 74]
     zeros = pd.DataFrame({"mass": [1, 0]}, index=["Ada", "Bo"])
     assert "row 'Bo' is all zeros" in str(pn.separability(zeros, [0, 1], bias=False))
