@@ -1,4 +1,4 @@
-"""Pictures of data space, weight space, progress and patterns.
+"""Pictures of data space, weight space, progress and patterns, and marks to add to them.
 
 Each function draws on ``ax``, or on a new figure if it is not given, and returns the
 axes. None shows, clears or restyles anything else.
@@ -6,11 +6,12 @@ axes. None shows, clears or restyles anything else.
 
 from . import style
 from ._data import boundary, data_space
+from ._marks import arrow, beside, label, ring
 from ._patterns import patterns
 from ._progress import distance, mistakes
 from ._verdicts import hull, margin, verdict
 from ._weights import weight_path, weight_space
-from .style import arrow, beside, label, panels, ring, view_around
+from .style import panels, view_around
 
 __all__ = [
     "arrow",

@@ -17,6 +17,7 @@ from .._input.cases import Cases, as_cases
 from .._types import Floats
 from ..geometry import clip, line_in
 from . import style
+from ._marks import beside, name_line, named_rows
 
 
 @dataclass(frozen=True)
@@ -90,11 +91,9 @@ def draw(
         handles += ax.plot(x, y, ls="", ms=size, zorder=4, label=f" {text}", **look)
     if len(names) == 0:
         style.legend_below(ax, handles[::-1])
-    for name, rows, color in style.named_rows(names, cases.signs):
+    for name, rows, color in named_rows(names, cases.signs):
         outward = flat.points[rows[0]] - flat.points.mean(axis=0)
-        style.beside(
-            name, flat.points[rows], np.where(outward.any(), outward, 1), color=color, ax=ax
-        )
+        beside(name, flat.points[rows], np.where(outward.any(), outward, 1), color=color, ax=ax)
 
 
 def data_space(
@@ -171,10 +170,10 @@ def boundary(
     line = {"color": style.WEIGHTS, "zorder": 3, **normalize_kwargs(line, Line2D)}
     ax.plot(*ends.T, **line)
     for text, sign in zip(sides, (-1, 1), strict=False):
-        if len(side := clip(box, sign * w[:2], -sign * w[2])) > 2:
+        if len(ends) and len(side := clip(box, sign * w[:2], -sign * w[2])) > 2:
             inside = np.linspace(side.mean(axis=0), side, 8)[:-1].reshape(-1, 2)
-            style.beside(text, inside, (0, 0), color=style.LOOKS[sign > 0][0], ax=ax)
-    style.name_line(ax, name, ends, line["color"])
+            beside(text, inside, (0, 0), color=style.LOOKS[sign > 0][0], ax=ax)
+    name_line(ax, name, ends, line["color"])
     if not w[:2].any():
         note = f"no boundary: activation {w[2]:g} everywhere"
         ax.text(0.5, 0.98, note, transform=ax.transAxes, ha="center", va="top", color=style.MUTED)

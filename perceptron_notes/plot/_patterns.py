@@ -36,8 +36,8 @@ def patterns(
     if max(strips.shape) <= MAX_RULED:
         columns, rows = np.arange(n_pixels + 1) - 0.5, np.arange(n_strips + 1) - 0.5
         ax.pcolor(columns, rows, strips, cmap=shades, vmin=-most, vmax=most, ec="white", lw=0.5)
-        rows, columns = np.nonzero(strips < 0)
-        ax.hlines(rows, columns - 0.25, columns + 0.25, color="white", lw=1)
+        down, across = np.nonzero(strips < 0)
+        ax.hlines(down, across - 0.25, across + 0.25, color="white", lw=1)
         ax.set(aspect="equal", xlim=(-0.5, n_pixels - 0.5), ylim=(n_strips - 0.5, -0.5))
     else:
         ax.imshow(strips, cmap=shades, vmin=-most, vmax=most, aspect="auto")
@@ -48,6 +48,7 @@ def patterns(
         sums = [number(total) for total in strips.sum(axis=0)]
         room = ax.bbox.width * 72 / ax.figure.dpi / max(strips.shape)  # a pixel, in points
         upright = 7 * max(map(len, sums)) < room
-        ax.set_xticks(range(n_pixels), sums, size=min(10, room), rotation=0 if upright else 90)
+        ax.set_xticks(range(n_pixels), sums, rotation=0 if upright else 90)
+        ax.tick_params(labelsize=min(10, 0.75 * room))
         ax.set_xlabel("total for each pixel")
     return ax

@@ -31,8 +31,7 @@ def mistakes(steps: Trace, *, ax: Axes | None = None) -> Axes:
     epochs = np.arange(1, len(counts) + 1)
     ax.plot(epochs, counts, look, color=style.CLASH, ms=4, lw=1.2, clip_on=False)
     ax.set(xlabel="epoch", ylabel="mistakes in the epoch", ylim=(0, 1.15 * max(counts.max(), 1)))
-    ax.xaxis.set_major_locator(style.whole_ticks())
-    ax.yaxis.set_major_locator(style.whole_ticks())
+    ax.locator_params(integer=True, min_n_ticks=1)
     return ax
 
 
@@ -60,6 +59,6 @@ def distance(steps: Trace, reference: ArrayLike, *, ax: Axes | None = None) -> A
     ax.plot(guarantee, "--", color=style.REFERENCE, label=promise)
     ax.plot(squares, color=style.WEIGHTS, marker=marker, ms=4, label="measured")
     ax.set(xlabel="updates", ylabel=r"squared distance to $\mathbf{w}^*$")
-    ax.xaxis.set_major_locator(style.whole_ticks())
+    ax.locator_params("x", integer=True, min_n_ticks=1)
     style.legend_below(ax, ax.lines[-2:])
     return ax

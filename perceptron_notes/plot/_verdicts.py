@@ -16,6 +16,7 @@ from ..geometry import clip
 from ..verdicts import Margin, Verdict
 from . import style
 from ._data import Flat, boundary, draw, flatten
+from ._marks import ring
 
 
 def _arc(points: Floats, a: Floats, b: Floats) -> list[Floats]:
@@ -78,22 +79,16 @@ def verdict(result: Verdict, *, names: Sequence[str] = (), ax: Axes | None = Non
         color, dashes = style.LOOKS[sign > 0]
         hull(flat.points[cases.signs == sign], color=color, linestyle=dashes, ax=ax)
     if witness is not None:
-        style.ring(flat.points[witness > 0], ax=ax)
+        ring(flat.points[witness > 0], ax=ax)
         ax.plot(*(witness @ flat.points), "X", color=style.CLASH, ms=10, mec="white", zorder=6)
     return ax
 
 
-def margin(
-    result: Margin,
-    *,
-    names: Sequence[str] = (),
-    view: ArrayLike | None = None,
-    ax: Axes | None = None,
-) -> Axes:
+def margin(result: Margin, *, view: ArrayLike | None = None, ax: Axes | None = None) -> Axes:
     """Draw the boundary with the widest margin, and the empty band where ``|w·x| < γ``.
 
     The examples that fix the margin are ringed. More than two features are flattened as
-    in :func:`data_space`, which has the same options. With a bias, the band is wider
+    in :func:`data_space`, which has the same ``view``. With a bias, the band is wider
     than 2γ, because γ is a distance in the space that includes the constant 1.
 
     Examples
@@ -107,12 +102,12 @@ def margin(
     flat = flatten(result.cases, result.weights)
     assert flat.weights is not None
     ax = style.axes_or_new(ax)
-    draw(ax, result.cases, replace(flat, weights=None), view, names)
+    draw(ax, result.cases, replace(flat, weights=None), view)
     normal, bias, gamma = flat.weights[:2], flat.weights[2], result.margin
     band = clip(style.view_of(ax), [normal, -normal], [-gamma - bias, bias - gamma])
     style.shade(ax, band, style.REFERENCE, 0.15)
     boundary(flat.weights, shade=False, ax=ax)
     for edge in (-gamma, gamma) if normal.any() else ():
         boundary([*normal, bias + edge], shade=False, ax=ax, color=style.REFERENCE, ls=":")
-    style.ring(flat.points[result.support], color=style.REFERENCE, ax=ax)
+    ring(flat.points[result.support], color=style.REFERENCE, ax=ax)
     return ax

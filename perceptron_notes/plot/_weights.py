@@ -19,6 +19,7 @@ from .._types import Floats, Ties
 from ..geometry import Cone, clip, feasible_cone, generous_scale, line_in
 from ..learning.tracing import Trace, require_trace
 from . import style
+from ._marks import arrow, beside, name_line, named_rows
 
 MAX_ARROWS = 60
 
@@ -81,8 +82,8 @@ def weight_space(
     ax.axhline(0, color=style.MUTED, linewidth=0.4, zorder=1)
     ax.axvline(0, color=style.MUTED, linewidth=0.4, zorder=1)
     _planes(ax, normals, cases, box)
-    for name, rows, color in style.named_rows(names, cases.signs):
-        style.name_line(ax, name, line_in(box, normals[rows[0]]), color)
+    for name, rows, color in named_rows(names, cases.signs):
+        name_line(ax, name, line_in(box, normals[rows[0]]), color)
     if cone.has_interior:
         style.shade(ax, clip(box, normals), style.FEASIBLE, 0.2)
     if cone.has_interior and generous:
@@ -91,7 +92,7 @@ def weight_space(
         look = {"fill": False, "hatch": "//", "edgecolor": (style.FEASIBLE, 0.5), "linewidth": 1.2}
         style.shade(ax, region, style.FEASIBLE, 0, **look)
     ends = _to_edge(_directions(cone), box)
-    thin = cone.kind == "wedge" and np.allclose(*ends / abs(box).max(axis=0), atol=0.05)
+    thin = cone.kind == "wedge" and (abs(ends[0] - ends[1]) < 0.05 * abs(box).max(axis=0)).all()
     if cone.kind == "empty":
         _note(ax)
     elif thin or not cone.has_interior:
@@ -172,12 +173,17 @@ def _in_three_dimensions(ax: Any, cases: Cases, cone: Cone, reach: Floats) -> No
 
 
 def weight_path(
-    steps: Trace, *, view: ArrayLike | None = None, ax: Axes | None = None, **options: Any
+    steps: Trace,
+    *,
+    generous: bool = False,
+    names: Sequence[str] = (),
+    view: ArrayLike | None = None,
+    ax: Axes | None = None,
 ) -> Axes:
     """Draw a run of two weights over its :func:`weight_space`, from a hollow dot to a solid one.
 
-    The default view holds the origin and the whole path. Over 60 updates are drawn as
-    dots. ``generous`` and ``names`` are as for :func:`weight_space`.
+    The default view holds the origin and the whole path. Past 60 updates each is a dot,
+    and only the last five are arrows.
 
     Examples
     --------
@@ -193,13 +199,14 @@ def weight_path(
         )
     if view is None:
         view = style.view_around(np.vstack([history, [0, 0]]), 0.25)
-    options |= {"bias": cases.bias, "ties": steps.ties, "view": view, "ax": ax}
-    ax = weight_space(cases.inputs, cases.signs, **options)
-    if steps.n_updates > MAX_ARROWS:
-        ax.plot(*history.T, ".", color=style.MUTED, ms=2, mew=0)  # joined up, a block of ink
-    else:
-        for before, after in pairwise(history):
-            style.arrow(before, after, ax=ax)
+    options: dict[str, Any] = {"generous": generous, "names": names, "view": view, "ax": ax}
+    ax = weight_space(cases.inputs, cases.signs, bias=cases.bias, ties=steps.ties, **options)
+    long = steps.n_updates > MAX_ARROWS  # joined up, these would be a block of ink
+    if long:
+        ax.plot(*history.T, ".", color=style.MUTED, ms=3, mew=0)
+        beside(f"after {steps.n_updates:,} updates", history[-1], history[-1], ax=ax)
+    for before, after in pairwise(history[-6:] if long else history):
+        arrow(before, after, ax=ax)
     ax.plot(*history[0], "o", color=style.WEIGHTS, mfc="white", ms=5, zorder=6)
     ax.plot(*history[-1], "o", color=style.WEIGHTS, ms=5, zorder=6)
     return ax

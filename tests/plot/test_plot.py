@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 import matplotlib as mpl
 import matplotlib.pyplot as plt
 import numpy as np
@@ -69,12 +71,12 @@ def test_the_shaded_cone_is_the_feasible_set():
         assert (patch.get_path().contains_points(points) == (agreements > least).all(1)).all()
 
 
-def test_only_the_cases_that_bind_make_walls():
-    # For AND, the other three cases imply that 00 is right.
+def test_only_the_examples_that_bind_make_walls():
+    # For AND, the other three examples imply that (0, 0) is classified correctly.
     assert len(pn.plot.weight_space(*AND).collections) == 3
 
 
-def test_many_features_keep_each_case_on_its_side():
+def test_many_features_keep_each_example_on_its_side():
     X, y = pn.datasets.clouds(n_features=6)
     ax = pn.plot.data_space(X, y, pn.separability(X, y).weights)
     _, negative, positive = (line.get_xdata() for line in ax.lines)
@@ -110,8 +112,9 @@ def test_a_flat_plot_is_never_replaced():
         pn.plot.weight_space(*AND, ax=pn.plot.data_space(*AND))
 
 
-def test_a_very_thin_cone_still_shows():
-    ax = pn.plot.weight_space([[1.7e9], [1.7e9 + 1]], [0, 1], generous=True)
+@pytest.mark.parametrize("x", [30, 99, 1.7e9])
+def test_a_very_thin_cone_still_shows(x):
+    ax = pn.plot.weight_space([x, x + 1], [0, 1], generous=True)
     assert any(line.get_color() == pn.plot.style.FEASIBLE for line in ax.lines)
 
 
@@ -127,3 +130,84 @@ def test_a_run_in_place_of_a_trace_or_of_weights_is_explained():
         pn.plot.mistakes(pn.train(*AND))
     with pytest.raises(ValueError, match=r"\.weights"):
         pn.plot.data_space(*AND, pn.train(*AND))
+
+
+@pytest.mark.parametrize(("draw", "needs"), [("verdict", "separability"), ("margin", "max_margin")])
+def test_a_run_in_place_of_a_verdict_is_explained(draw, needs):
+    with pytest.raises(TypeError, match=rf"pn\.{needs}.*Run"):
+        getattr(pn.plot, draw)(pn.train(*AND))
+
+
+def test_a_long_path_is_not_a_block_of_ink():
+    ax = pn.plot.weight_path(pn.trace([20, 30, 50, 70], [0, 0, 1, 1]))
+    ax.figure.canvas.draw()
+    assert (np.asarray(ax.figure.canvas.buffer_rgba())[..., :3] < 128).all(axis=2).mean() < 0.08
+
+
+@pytest.mark.parametrize("offset", [0, 1e6])
+@pytest.mark.parametrize("labels", [[0, 1, 0, 1], [0, 0, 1, 1]])
+def test_collinear_examples_are_drawn_on_a_line(labels, offset):
+    X = offset + np.outer([0.1, 0.2, 0.3, 0.7], [1, 3, 7])
+    ax = pn.plot.verdict(pn.separability(X, labels))
+    assert not any(line.get_ydata().any() for line in ax.lines if line.get_marker() in "os")
+
+
+def test_a_witness_without_a_bias_is_at_the_origin():
+    X = [[1, 0, 2], [0, 3, 1], [-1, -3, -3], [5, 5, 1]]
+    ax = pn.plot.verdict(pn.separability(X, [1, 1, 1, 1], bias=False))
+    assert np.allclose(ax.lines[-1].get_xydata(), 0)
+
+
+@pytest.mark.parametrize("shape", [(30, 16), (4, 40), (3, 3)])
+def test_large_totals_do_not_overprint(shape):
+    ax = pn.plot.patterns(np.full(shape, 1234))
+    ax.figure.canvas.draw()
+    boxes = [tick.get_window_extent() for tick in ax.get_xticklabels()]
+    assert ax.get_xticklabels()[0].get_text() == str(1234 * shape[0])
+    assert not any(a.overlaps(b) for a, b in pairwise(boxes))
+
+
+def test_the_legend_is_clear_of_the_distances():
+    ax = pn.plot.distance(pn.trace(*AND), [2, 1, -2.5])
+    ax.figure.canvas.draw()
+    legend = ax.get_legend().get_window_extent()
+    assert not legend.overlaps(ax.bbox) and not legend.overlaps(ax.xaxis.label.get_window_extent())
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_the_hull_is_that_of_qhull(seed):
+    spatial = pytest.importorskip("scipy.spatial")
+    points = np.random.default_rng(seed).normal(size=(50, 2)) * [1e-3, 1e4]
+    corners = pn.plot.hull(points).lines[0].get_xydata()[:-1]
+    expected = points[spatial.ConvexHull(points).vertices]
+    np.testing.assert_allclose(np.sort(corners, axis=0), np.sort(expected, axis=0))
+
+
+@pytest.mark.parametrize("inches", [2.5, 8])
+def test_labels_keep_clear_of_lines_and_of_each_other(inches):
+    figure, ax = pn.plot.panels(width=inches, height=inches)
+    (line,) = ax.plot([0, 1], [0, 1])
+    for text in ("first", "second"):
+        pn.plot.beside(text, (0.5, 0.5), ax=ax)
+    figure.canvas.draw()
+    boxes = [text.get_window_extent() for text in ax.texts]
+    stroke = line.get_path().transformed(ax.transData)
+    assert not boxes[0].overlaps(boxes[1])
+    assert not any(stroke.intersects_bbox(box, filled=False) for box in boxes)
+    assert all(box.padded(25).contains(*ax.transData.transform((0.5, 0.5))) for box in boxes)
+
+
+def test_each_side_is_named_on_that_side():
+    ax = pn.plot.boundary([1, -2, 0.5], sides=["no", "yes"])
+    ax.figure.canvas.draw()
+    for text, sign in zip(ax.texts, [-1, 1], strict=True):
+        corners = ax.transData.inverted().transform(text.get_window_extent().corners())
+        assert (sign * (corners @ [1, -2] + 0.5) > 0).all()
+
+
+def test_names_take_the_place_of_the_legend():
+    ax = pn.plot.data_space(*AND, names=["off", "off", "", "$\\on"])
+    ax.figure.canvas.draw()
+    assert len(ax.texts) == 2 and ax.get_legend() is None
+    with pytest.raises(ValueError, match="3 entries"):
+        pn.plot.data_space(*AND, names="ABC")

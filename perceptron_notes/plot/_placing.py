@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from itertools import product
+from typing import Any
 
 import numpy as np
 from matplotlib.axes import Axes
@@ -19,20 +20,24 @@ GAPS = (3, 7, 11, 16)  # in printer's points
 
 def _strokes(ax: Axes) -> list[tuple[Path, float]]:
     """Each line in pixels, with its width: a label would rather cross a thin one."""
-    lines = [line for line in ax.lines if line.get_linestyle() != "None"]
-    strokes = [(a.get_path(), a.get_transform(), a.get_linewidth()) for a in (*lines, *ax.patches)]
+    lines: list[Any] = [line for line in ax.lines if line.get_linestyle() != "None"]
+    lines += ax.patches
+    strokes = [(a.get_path(), a.get_transform(), a.get_linewidth()) for a in lines]
     strokes += [(path, c.get_transform(), 1) for c in ax.collections for path in c.get_paths()]
     return [(path.transformed(to_pixels), width) for path, to_pixels, width in strokes if width]
 
 
 class MovingLabel(Annotation):
+    """Tries each side of each of its points, and takes the place that costs least."""
+
     points: Floats
     toward: Floats
 
     def draw(self, renderer: RendererBase) -> None:
         ax, pt = self.axes, self.figure.dpi / 72
         assert isinstance(ax, Axes)
-        strokes, half = _strokes(ax), self.get_window_extent(renderer).size / 2
+        strokes, inside = _strokes(ax), ax.bbox.padded(-2 * pt)
+        half = np.array(self.get_window_extent(renderer).size) / 2
         dots = [
             (line.get_transform().transform(line.get_xydata()), pt * line.get_markersize() / 2)
             for line in ax.lines
@@ -57,10 +62,8 @@ class MovingLabel(Annotation):
                 break
             anchor = ax.transData.transform(point)
             centre, way = anchor + shift, Path(anchor + np.outer([0.1, 1], shift))
-            cost += 10 * (
-                2 - ax.bbox.padded(-2 * pt).count_contains([centre - half, centre + half])
-            )
-            cost += ink(centre, half + 1.5 * pt)
+            cost += 100 * (2 - inside.count_contains([centre - half, centre + half]))
+            cost += 2 * ink(centre, half + 1.5 * pt)
             # With another mark close by or in the way, a reader cannot tell which one it names.
             near = ink(centre, np.maximum(half + 9 * pt, abs(shift) + pt))
             cost += 0.15 * (near - ink(anchor, pt))
