@@ -16,6 +16,7 @@ from docutils.parsers.rst import directives
 from matplotlib.figure import Figure
 from sphinx import addnodes
 from sphinx.application import Sphinx
+from sphinx.locale import _
 from sphinx.util.docutils import SphinxDirective
 from sphinx.util.osutil import copyfile, ensuredir, relative_uri
 
@@ -75,7 +76,7 @@ class GalleryFigure(SphinxDirective):
         )
         link = addnodes.pending_xref(
             "",
-            self._translatable("Script", nodes.Text("Script")),
+            nodes.inline(text=str(_("Script"))),
             refdomain="std",
             reftype="doc",
             reftarget=f"/gallery/{path.parent.parent.name}/{script}",
@@ -83,16 +84,13 @@ class GalleryFigure(SphinxDirective):
             refwarn=True,
         )
         (paragraph,) = self.parse_content_to_nodes()
-        text = self._translatable("\n".join(self.content), *paragraph.children)
+        text = nodes.inline("\n".join(self.content), "", *paragraph.children, translatable=True)
+        self.set_source_info(text)
+        wrapped = nodes.inline("", "", text)  # Sphinx unwraps the inner one, after translating it
         to_script = nodes.inline("", " ", link, classes=["script-link"])
-        figure = nodes.figure("", image, nodes.caption("", "", text, to_script))
+        figure = nodes.figure("", image, nodes.caption("", "", wrapped, to_script))
         self.add_name(figure)
         return [figure]
-
-    def _translatable(self, source: str, *children: nodes.Node) -> nodes.inline:
-        text = nodes.inline(source, "", *children, translatable=True)
-        self.set_source_info(text)
-        return nodes.inline("", "", text)  # Sphinx unwraps the inner one, after translating it
 
 
 def _offer_columns(app: Sphinx, doctree: nodes.document, docname: str) -> None:

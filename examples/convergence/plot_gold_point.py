@@ -26,16 +26,16 @@ figure, ax = pn.plot.panels(
     description="The weights start just under an example's line and jump far above it. The gold "
     "point is just above the line, so the distance to it grows.",
 )
-view = pn.plot.view_around([before, after, -0.4 * gold, 1.9 * gold], 0.25)
+centre, reach = (before + after + gold) / 3, np.ptp([before, after, gold], axis=0).max()
+view = pn.plot.view_around([centre - 0.5 * reach, centre + 0.75 * reach], 0.12)
 pn.plot.weight_path(steps, view=view, ax=ax)
 ax.plot(*np.transpose([before, gold, after]), ":", color=REFERENCE)
 ax.plot(*gold, "*", color=REFERENCE, markersize=13)
-middle = (before + after + gold) / 3
 pn.plot.beside(r"gold point $\mathbf{w}^*$", gold, color=REFERENCE, ax=ax)
 for name, w, square in [("before", before, old), ("after", after, new)]:
     pn.plot.beside(name, w, before - gold, ax=ax)
     halfway = (w + gold) / 2
     text = f"squared\ndistance {square:.2f}"
-    pn.plot.beside(text, halfway, halfway - middle, color=REFERENCE, ax=ax)
+    pn.plot.beside(text, halfway, halfway - centre, color=REFERENCE, ax=ax)
 pn.plot.beside(r"add $\mathbf{x}$", (before + after) / 2, before - gold, ax=ax)
 plt.show()

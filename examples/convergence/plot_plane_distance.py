@@ -27,9 +27,8 @@ figure, ax = pn.plot.panels(
     description="The line of x, with x at right angles to it. The distance from w to the line is "
     "as long as the shadow of w on the direction of x.",
 )
-pn.plot.weight_space(
-    [x], [1], bias=False, view=pn.plot.view_around([x, w, -x * [0.7, 0.1]], 0.1), ax=ax
-)
+view = pn.plot.view_around([x, w, shadow, foot, -0.2 * x, (-x[1] / 2, x[0] / 2)], 0.12)
+pn.plot.weight_space([x], [1], bias=False, view=view, ax=ax)
 along = 0.06 * np.array([x[1], -x[0]])
 ax.plot(*np.transpose([0.06 * x, 0.06 * x + along, along]), color=POSITIVE, linewidth=0.8)
 pn.plot.arrow((0, 0), x, color=POSITIVE, ax=ax)

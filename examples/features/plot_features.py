@@ -12,7 +12,8 @@ import numpy as np
 
 import perceptron_notes as pn
 
-X, y = pn.datasets.gate("XNOR")
+GATE = "XNOR"
+X, y = pn.datasets.gate(GATE)
 strips, is_a = pn.datasets.shifted_patterns()
 
 print(pn.train(pn.features.products(X), y))
@@ -34,11 +35,12 @@ names = [" and ".join(f"({x1}, {x2})" for x1, x2 in X[(sums == s).all(axis=1)]) 
 pn.plot.data_space(sums, y, names=names, view=pn.plot.view_around(sums, 0.35), ax=gate)
 if pn.separability(sums, y).separable:
     pn.plot.boundary(pn.max_margin(sums, y).weights, ax=gate)
-gate.set(title="XNOR", xlabel="$x_1 + x_2$", ylabel="$x_1 x_2$", xticks=[0, 1, 2], yticks=[0, 1])
+gate.set(title=GATE, xlabel="$x_1 + x_2$", ylabel="$x_1 x_2$", xticks=[0, 1, 2], yticks=[0, 1])
 
 a, b = np.column_stack([half.sum(axis=1) for half in np.hsplit(features, 2)])[[0, -1]]
 halfway = [*(a - b), (b @ b - a @ a) / 2]
-names, view = ["every shift of A", "every shift of B"], pn.plot.view_around([a, b, a - 1, b + 1], 0)
+names = ["every shift of A", "every shift of B"]
+view = pn.plot.view_around([a - 0.7, a + 0.7, b - 0.7, b + 0.7], 0)
 pn.plot.data_space([a, b], [1, 0], halfway, names=names, view=view, ax=patterns)
 patterns.set(title="Shifted patterns", xlabel="pixels on", ylabel="neighbouring pairs on")
 patterns.set(xticks=[a[0], b[0]], yticks=[a[1], b[1]], box_aspect=0.7)

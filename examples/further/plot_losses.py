@@ -22,7 +22,7 @@ PERCEPTRON = [
 OTHERS = [
     ("Adaline", (1 - m) ** 2 / 2, ":", WEIGHTS, 2.8),
     ("hinge", np.maximum(0, 1 - m), "-", REFERENCE, 0.2),
-    ("logistic", np.logaddexp(0, -m), "--", MUTED, -1.1),
+    ("logistic", np.logaddexp(0, -m), "--", MUTED, -0.7),
 ]  # name, loss, line, colour, and the m at which the name goes
 
 figure, axes = pn.plot.panels(

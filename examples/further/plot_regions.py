@@ -14,7 +14,7 @@ import numpy as np
 import perceptron_notes as pn
 from perceptron_notes.plot.style import MUTED, WEIGHTS
 
-X = np.array([[2, -1], [1, -2], [1, 2], [3, 1]])
+X = np.array([*pn.datasets.abc()[0], [3, 1]])
 
 figure, axes = pn.plot.panels(
     2,

@@ -15,7 +15,8 @@ import perceptron_notes as pn
 from perceptron_notes.plot.style import CLASH, REFERENCE
 
 LOOP_X, LOOP_Y, START = [[2, 1], [-2, 1], [0, 2]], [1, 1, 0], (-1, -0.5)  # with no bias
-X, y = pn.datasets.gate("XNOR")
+GATE = "XNOR"
+X, y = pn.datasets.gate(GATE)
 BEST = np.array([1, 1, -1.5])
 
 loop = pn.trace(LOOP_X, LOOP_Y, bias=False, initial_weights=START)
@@ -47,5 +48,5 @@ count.axhline(misclassified(BEST), linestyle="--", color=REFERENCE)
 middle = len(history) / 2, misclassified(BEST)
 pn.plot.beside("the best that a line can do", middle, (0, -1), color=REFERENCE, ax=count)
 count.set(xlabel="updates", ylabel="misclassified examples", yticks=range(len(X) + 1))
-count.set_title("XNOR", size="medium")
+count.set_title(GATE, size="medium")
 plt.show()

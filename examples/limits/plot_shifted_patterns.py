@@ -8,6 +8,8 @@ Over all its shifts, either pattern turns each pixel on equally often.
 Needs the perceptron-notes package.
 """
 
+from fractions import Fraction
+
 import matplotlib.pyplot as plt
 import numpy as np
 
@@ -40,7 +42,9 @@ for n_pixels in range(max(len(A.strip("0")), len(B.strip("0"))), X.shape[1] + 1)
     if verdict.separable:
         continue
 
-    copies = np.rint(verdict.witness / verdict.witness[verdict.witness > 0].min()).astype(int)
+    shares = [Fraction(share).limit_denominator(1000) for share in verdict.witness]
+    copies = (np.array(shares) * np.lcm.reduce([s.denominator for s in shares])).astype(int)
+    assert not (copies @ pn.geometry.inward_normals(strips, labels)).any()
     figure, axes = pn.plot.panels(
         2,
         height=2.2,

@@ -38,7 +38,7 @@ ax.plot(*np.transpose([u, (u + v) / 2, v]), "o-", color=WEIGHTS, linewidth=1)
 for name, point in [(r"$\mathbf{u}$", u), ("average", (u + v) / 2), (r"$\mathbf{v}$", v)]:
     pn.plot.beside(name, point, point, ax=ax)
 pn.plot.beside(
-    "feasible\ncone", np.outer([0.6, 0.55, 0.65, 0.7], u + v), (0, 0), color=FEASIBLE, ax=ax
+    "feasible\ncone", np.outer([0.65, 0.7, 0.3, 0.25], u + v), (0, 0), color=FEASIBLE, ax=ax
 )
 plt.show()
 

@@ -59,10 +59,10 @@ for (x1, x2), label, normal in zip(X, y, normals, strict=True):
         solid.plot(*(np.array([side[0], 0 * normal, side[1]]) @ on_page).T, color=FEASIBLE, lw=0.8)
         solid.plot(*(side @ on_page).T, dashes, color=color)
         flat.plot(*side[:, :2].T, dashes, color=color)
-        pn.plot.beside(
-            f"wall of\n({x1}, {x2})", side.mean(axis=0)[:2], -normal[:2], color=color, ax=flat
-        )
-for ax, end in [(solid, steps.weights @ on_page), (flat, steps.weights[:2])]:
+        places = np.linspace(*side[:, :2], 5)[1:-1]
+        place = max(places, key=lambda place: np.linalg.norm(place - steps.weights[:2]))
+        pn.plot.beside(f"wall of\n({x1}, {x2})", place, -normal[:2], color=color, ax=flat)
+for ax, end, side in [(solid, steps.weights @ on_page, -1), (flat, steps.weights[:2], 1)]:
     ax.plot(*end, "o", color=WEIGHTS)
-    pn.plot.beside("the run\nends here", end, (-1, -1), ax=ax)
+    pn.plot.beside("learned", end, (0, side), ax=ax)
 plt.show()

@@ -33,7 +33,9 @@ for ax, label, color in zip(axes, [1, 0], [POSITIVE, NEGATIVE], strict=True):
     pn.plot.arrow((0, 0), x, color=color, ax=ax)
     pn.plot.beside(r"$\mathbf{x}$", x, x, color=color, ax=ax)
     pn.plot.beside(r"$\mathbf{w \cdot x} = 0$", np.outer([-1, -0.8], along), x, color=color, ax=ax)
-    correct = (2 * label - 1) * np.outer([0.6, 0.5], np.sign(x)) * [0.85, 1.35] * reach
+    correct = (
+        (2 * label - 1) * reach * (0.7 * x + np.outer([0.45, -0.45], along)) / np.linalg.norm(x)
+    )
     pn.plot.beside("correct side", correct, (0, 0), color=FEASIBLE, ax=ax)
     pn.plot.beside("wrong side", -correct, (0, 0), color=MUTED, ax=ax)
 for w in TRIALS:
