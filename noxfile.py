@@ -26,9 +26,11 @@ def install(session: nox.Session, extras: str = "", *pins: str) -> None:
     if stamp.exists() and stamp.read_bytes() == wanted:
         return
     stamp.unlink(missing_ok=True)
-    pip = ["python", "-m", "pip", "install", "--editable", f".[{extras}]" if extras else "."]
+    # Compiling every module of every library would take longer than installing them.
+    pip = ["python", "-m", "pip", "install", "--no-compile"]
+    project = f".[{extras}]" if extras else "."
     # Under ``nox -R`` this installs nothing, and returns None.
-    if session.run_install(*pip, *pins, silent=True) is not None:
+    if session.run_install(*pip, "--editable", project, *pins, silent=True) is not None:
         stamp.write_bytes(wanted)
 
 
@@ -122,7 +124,8 @@ def browser(session: nox.Session) -> None:
     prefix = session.virtualenv.location
     npm_install = ["npm", "install", "--silent", "--no-save", "--no-package-lock"]
     session.run_install(*npm_install, "--prefix", prefix, "axe-core@4", external=True)
-    session.run("pytest", "--numprocesses=2", *(session.posargs or ["tests/browser"]))
+    by_group = ["--numprocesses=2", "--dist=loadgroup"]  # a group's tests share what they parse
+    session.run("pytest", *by_group, *(session.posargs or ["tests/browser"]))
 
 
 @nox.session(requires=["docs"])

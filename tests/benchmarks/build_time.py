@@ -10,6 +10,8 @@ from pathlib import Path
 
 from timing import duration, seconds
 
+CHECKOUT = Path(__file__).parents[2]
+
 
 def run_all_code(root):
     import matplotlib.pyplot as plt
@@ -34,7 +36,9 @@ def build():
         root = Path(folder)
         for name in ("docs", "examples", "perceptron_notes"):
             built = shutil.ignore_patterns("_build", "gallery")
-            shutil.copytree(Path(__file__).parents[2] / name, root / name, ignore=built)
+            shutil.copytree(CHECKOUT / name, root / name, ignore=built)
+        for name in ("pyproject.toml", "README.md", "LICENSE"):
+            shutil.copy(CHECKOUT / name, root)
 
         def timed(*command):
             run = partial(subprocess.run, check=True, capture_output=True, cwd=root)
@@ -42,12 +46,16 @@ def build():
 
         sphinx = "-m", "sphinx", "-E", "docs"
         cold, warm = timed(*sphinx, "cold"), timed(*sphinx, "warm")
+        with (root / "docs/lecture/rule.md").open("a", encoding="utf-8") as chapter:
+            chapter.write("\nOne more sentence.\n")
+        edit = timed("docs/_ext/stale_results.py") + timed("-m", "sphinx", "docs", "warm")
         no_code = timed(*sphinx, "off", "-D", "nb_execution_mode=off")
         code = timed(__file__, folder)
     yield "All the code, once, in one process", duration(code)
     yield "Sphinx with no code run", duration(no_code)
     yield "Cold build", f"{duration(cold)}, {cold / (code + no_code):.2f}× those two together"
     yield "Next build", duration(warm)
+    yield "One sentence edited, under `serve`", f"{duration(edit)}, {edit / cold:.0%} of cold"
 
 
 if __name__ == "__main__":

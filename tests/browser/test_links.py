@@ -9,6 +9,8 @@ from urllib.parse import unquote, urlsplit
 import pytest
 from bs4 import BeautifulSoup
 
+pytestmark = pytest.mark.xdist_group("links")
+
 # Syllabuses and bookmarks point to these.
 STABLE_ADDRESSES = """
     index lecture/rule lecture/weight-space lecture/convergence lecture/limits lecture/features

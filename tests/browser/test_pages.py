@@ -36,11 +36,10 @@ FAULTS = {
         .filter(image => getComputedStyle(image).filter.includes("invert")
             !== matchMedia("(prefers-color-scheme: dark)").matches)
         .map(image => image.src)""",
-    "axe": """axe.run({resultTypes: ["violations"], preload: false}).then(({violations}) =>
-        violations.filter(({impact}) => impact === "serious" || impact === "critical")
-        .flatMap(({id, nodes}) => nodes.map(node => `${id}: ${node.html} ${node.failureSummary}`)))
-    """,
 }
+SERIOUS_FOR_ACCESSIBILITY = """axe.run({resultTypes: ["violations"], preload: false}).then(
+    ({violations}) => violations.filter(({impact}) => impact === "serious" || impact === "critical")
+    .flatMap(({id, nodes}) => nodes.map(node => `${id}: ${node.html} ${node.failureSummary}`)))"""
 SHOW_EVERYTHING = """async () => {
     for (const folded of document.querySelectorAll("details")) folded.open = true;
     await Promise.allSettled([...document.images].map(image => {
@@ -72,35 +71,31 @@ def visit(browser):
     context.close()
 
 
-@pytest.mark.parametrize(
-    ("origin", "width", "theme"),
-    [
-        ("file", PHONE, "light"),
-        ("host", PHONE, "dark"),
-        ("host", DESKTOP, "light"),
-        ("file", DESKTOP, "dark"),
-    ],
-)
-@pytest.mark.parametrize("address", PAGES)
+def gzipped_bytes(urls):
+    files = {url2pathname(urlsplit(url).path) for url in urls if url.startswith("file:")}
+    return sum(len(gzip.compress(Path(file).read_bytes())) for file in files)
+
+
+VISITS = [(page, "file", PHONE, "light") for page in PAGES]
+VISITS += [(page, "host", DESKTOP, "dark") for page in PAGES]
+# An audit is slow, and what surrounds the text is the same on every page.
+VISITS += [("index.html", "host", PHONE, "dark"), ("index.html", "file", DESKTOP, "light")]
+
+
+@pytest.mark.parametrize(("address", "origin", "width", "theme"), VISITS)
 def test_page_has_no_faults(visit, site, host, address, origin, width, theme):
     root = host if origin == "host" else site.as_uri()
     page, requests, errors = visit(f"{root}/{address}", width, theme)
+    if origin == "file":  # with every solution open and every image in view
+        assert 0 < gzipped_bytes(requests) <= MAX_GZIPPED_BYTES
     page.evaluate(AXE.read_text(encoding="utf-8"))
-    faults = {name: page.evaluate(script) for name, script in FAULTS.items()}
-    faults["errors"] = errors
+    faults = {"axe": page.evaluate(SERIOUS_FOR_ACCESSIBILITY), "errors": errors}
+    for scheme in ("light", "dark"):
+        page.emulate_media(color_scheme=scheme)
+        faults |= {f"{name} ({scheme})": page.evaluate(script) for name, script in FAULTS.items()}
     faults["outside requests"] = [url for url in requests if not url.startswith((root, "data:"))]
     report = "\n".join(f"{name}: {fault}" for name, found in faults.items() for fault in found)
     assert not report, report
-
-
-@pytest.mark.parametrize("address", PAGES)
-def test_first_load_is_light(visit, site, address, record_property):
-    """Counts all that a phone could load, with every solution open and every image in view."""
-    _, requests, _ = visit(f"{site.as_uri()}/{address}", PHONE)
-    files = {url2pathname(urlsplit(url).path) for url in requests if url.startswith("file:")}
-    weight = sum(len(gzip.compress(Path(file).read_bytes())) for file in files)
-    record_property("gzipped bytes", weight)
-    assert 0 < weight <= MAX_GZIPPED_BYTES
 
 
 def test_a_page_of_plain_text_loads_only_the_theme(visit, site):

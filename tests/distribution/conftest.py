@@ -70,18 +70,28 @@ def dist(run, repository, tmp_path_factory):
     return folder
 
 
-@pytest.fixture
-def python_with(run, tmp_path):
-    """Makes an environment with only these requirements, and returns its Python."""
-    home = tmp_path / "environment"
+class Environment:
+    """An environment that starts with nothing in it, not even pip."""
 
-    def python_with(*requirements):
-        run(sys.executable, "-m", "venv", home, cwd=tmp_path)
-        python = home / ("Scripts" if os.name == "nt" else "bin") / "python"
-        run(python, "-m", "pip", "install", *requirements, cwd=tmp_path)
-        return python
+    def __init__(self, home, run):
+        self.home, self.run = home, run
+        self.python = home / ("Scripts" if os.name == "nt" else "bin") / "python"
+        run(sys.executable, "-m", "venv", "--without-pip", home, cwd=home.parent)
 
-    yield python_with
+    def _pip(self, *arguments):
+        self.run(sys.executable, "-m", "pip", "--python", self.python, *arguments, cwd=self.home)
+
+    def uninstall(self, *names):
+        self._pip("uninstall", "--yes", *names)
+
+    def install(self, *requirements):
+        self._pip("install", "--no-compile", *requirements)
+
+
+@pytest.fixture(scope="module")
+def environment(run, tmp_path_factory):
+    home = tmp_path_factory.mktemp("environment")
+    yield Environment(home, run)
     shutil.rmtree(home, ignore_errors=True)  # half a gigabyte, which pytest would keep
 
 

@@ -2,7 +2,6 @@
 
 import json
 import re
-import shutil
 from pathlib import Path
 
 import pytest
@@ -10,6 +9,7 @@ import pytest
 CHECKOUT = Path(__file__).parents[2]
 DOWNLOADS = CHECKOUT / "docs/_build/html/_downloads"
 SCRIPTS = sorted(CHECKOUT.glob("examples/*/plot_*.py"))
+ALWAYS_INSTALLED = {"matplotlib", "numba", "numpy", "scipy"}
 RAW_REST = re.compile(r":[\w:]+:`|^\s*\.\. |`_|::$|^[=~^-]{4,}$|sphinx_gallery_", re.MULTILINE)
 
 each_script = pytest.mark.parametrize("script", SCRIPTS, ids=lambda script: script.stem)
@@ -52,13 +52,41 @@ def test_the_notebook_installs_from_a_path_or_a_git_url(script):
     assert all("/" in source or source.startswith("git+") for source in sources)
 
 
-@pytest.mark.parametrize("others", sorted(set(map(needs, SCRIPTS))), ids=str)
-def test_notebooks_run_with_only_what_they_say_they_need(others, dist, python_with, run, tmp_path):
-    python = python_with(next(dist.glob("*.whl")), "ipykernel", "nbclient", *others)
-    for script in [script for script in SCRIPTS if needs(script) == others]:
-        notebook = Path(shutil.copy(download(script, ".ipynb"), tmp_path))
-        run(python.with_name("jupyter-execute"), "--inplace", notebook, cwd=tmp_path)
-        outputs = [output for cell in cells(notebook) for output in cell.get("outputs", [])]
+@pytest.fixture(scope="module")
+def jupyter(environment, dist):
+    environment.install(next(dist.glob("*.whl")), "ipykernel", "nbclient")
+    return environment
+
+
+@pytest.fixture(params=sorted(set(map(needs, SCRIPTS))), ids=str)
+def others(request, jupyter):
+    """What some scripts need besides the package, installed for one test."""
+    if request.param:
+        jupyter.install(*request.param)
+    yield request.param
+    if added := set(request.param) - ALWAYS_INSTALLED:
+        jupyter.uninstall(*added)
+
+
+def joined(scripts):
+    """Their notebooks as one, as starting a kernel takes longer than most of them do."""
+    whole = json.loads(download(scripts[0], ".ipynb").read_bytes()) | {"cells": []}
+    for script in scripts:
+        own = cells(download(script, ".ipynb"))
+        forget = own[0] | {"source": "%reset -f"}
+        whole["cells"] += [cell | {"metadata": {"script": script.stem}} for cell in [forget, *own]]
+    return whole
+
+
+def test_notebooks_run_with_only_what_they_say_they_need(others, jupyter, run, tmp_path):
+    scripts = [script for script in SCRIPTS if needs(script) == others]
+    notebook = tmp_path / "joined.ipynb"
+    notebook.write_text(json.dumps(joined(scripts)), encoding="utf-8")
+    run(jupyter.python.with_name("jupyter-execute"), "--inplace", notebook, cwd=tmp_path)
+    ran = cells(notebook)
+    for script in scripts:
+        own = [cell for cell in ran if cell["metadata"]["script"] == script.stem]
+        outputs = [output for cell in own for output in cell.get("outputs", [])]
         figures = [output for output in outputs if "image/png" in output.get("data", {})]
         on_site = DOWNLOADS.glob(f"*/sphx_glr_{script.stem}_[0-9][0-9][0-9].svg")
         assert len(figures) == len(list(on_site)), script.name

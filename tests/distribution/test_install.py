@@ -8,13 +8,15 @@ import pytest
 
 
 @pytest.mark.parametrize("source", ["wheel", "sdist", "git"])
-def test_the_readme_runs_after_installing(source, dist, repository, python_with, run, tmp_path):
+def test_the_readme_runs_after_installing(source, dist, repository, environment, run, tmp_path):
     requirement = {
         "wheel": next(dist.glob("*.whl")),
         "sdist": next(dist.glob("*.tar.gz")),
         "git": f"git+{repository.as_uri()}",
     }[source]
-    python = python_with("--no-compile", requirement)
+    environment.uninstall("perceptron-notes")  # its dependencies stay from one source to the next
+    environment.install(requirement)
+    python = environment.python
     shutil.copy(repository / "README.md", tmp_path)
     readme = """if True:
         import doctest

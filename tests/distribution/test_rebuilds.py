@@ -21,7 +21,8 @@ EVERYTHING = ["chapter", "plot_cone", "plot_cone_3d"]
 CODE = """import perceptron_notes as pn
 with open({log!r}, "a") as log:
     print({name!r}, file=log)
-print("result", pn.EDITION)
+print("result", end=" ", flush=True)  # so that a kernel sends the line in two parts
+print(pn.EDITION)
 """
 SCRIPT_TEXT = '''"""
 A question?
@@ -40,6 +41,10 @@ kernelspec:
 # A chapter
 
 Some prose, and $x^2$.
+
+```{{gallery-figure}} plot_cone
+A caption.
+```
 
 ```{{code-cell}}
 {code}
@@ -67,10 +72,17 @@ class TinySite:
             self.files[name] = text.format(
                 code=CODE.format(log=str(self.log), name=Path(name).stem)
             )
+        for name, text in self.files.items():
+            (root / name).write_text(text, encoding="utf-8")
+        self.build()
+        self.as_built = shutil.copytree(
+            root, root.with_name("as built"), ignore=shutil.ignore_patterns(".git")
+        )
 
     def restore(self):
-        for name, text in self.files.items():
-            (self.root / name).write_text(text, encoding="utf-8")
+        for part in ("docs", "examples", "perceptron_notes"):
+            shutil.rmtree(self.root / part)
+            shutil.copytree(self.as_built / part, self.root / part)
 
     def edit(self, name, old, new):
         assert old in self.files[name]
@@ -99,7 +111,6 @@ def tiny_site(clone, nox, run):
 def site(tiny_site):
     """The tiny site, unedited and just built."""
     tiny_site.restore()
-    tiny_site.build()
     return tiny_site
 
 
@@ -109,6 +120,24 @@ def test_editing_prose_runs_no_code_and_installs_nothing(site):
     assert site.ran() == []
     assert "Better prose" in site.page("lecture/chapter")
     assert "result first" in site.page("lecture/chapter")
+
+
+def test_a_plot_shows_whatever_backend_the_shell_asks_for(site, monkeypatch):
+    monkeypatch.setenv("MPLBACKEND", "Agg")
+    site.edit(CHAPTER, "print(pn.EDITION)", 'pn.plot.panels(description="Empty axes.");')
+    site.build()
+    assert site.ran() == ["chapter"]
+    assert site.built("_images/*.png")
+
+
+def test_a_run_that_installs_nothing_does_not_claim_to_have_installed(site):
+    (stamp,) = Path(site.nox[-1]).glob("docs/installed")
+    installed = stamp.read_bytes()
+    stamp.write_bytes(b"for an older pyproject.toml")
+    site.run(*site.nox, "-R", "-s", "docs", "--install-only", cwd=site.root)
+    claimed = stamp.exists() and stamp.read_bytes()
+    stamp.write_bytes(installed)
+    assert claimed != installed
 
 
 def test_editing_a_script_runs_only_that_one(site):
@@ -151,24 +180,49 @@ def test_a_deleted_script_or_topic_leaves_nothing(site):
     assert site.built("*plot_cone_3d*") == site.built("limits/index.html") == []
 
 
+class Server:
+    def __init__(self, site, address, reloads):
+        self.site, self.address, self.reloads = site, address, reloads
+
+    def fetch(self, page):
+        opener = build_opener(ProxyHandler({}))
+        return opener.open(f"http://{self.address}/{page}.html").read().decode()
+
+    def pages_written_after(self, change, *arguments):
+        def times():
+            return {page: page.stat().st_mtime_ns for page in self.site.built("*.html")}
+
+        before = times()
+        self.site.log.write_bytes(b"")
+        change(*arguments)
+        assert self.reloads.recv(timeout=300) == "refresh"
+        return {page.stem for page, time in times().items() if time != before.get(page)}
+
+    def edit(self, name, old, new):
+        return self.pages_written_after(self.site.edit, name, old, new)
+
+
 @pytest.fixture
 def server(site):
-    """The address of ``nox -s serve``, once it listens."""
+    """``nox -s serve``, once it listens."""
+    environments = Path(site.nox[-1])
+    (environments / "serve").symlink_to(environments / "docs")  # which has nearly all it needs
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
+    output = site.root.with_name("served.txt")
     with subprocess.Popen(
         [*site.nox, "-s", "serve", "--", f"--port={port}"],
         cwd=site.root,
-        env=os.environ | {"PYTHONUNBUFFERED": "1"},
-        stdout=subprocess.PIPE,
+        stdout=output.open("wb"),
         stderr=subprocess.STDOUT,
         start_new_session=True,
     ) as process:
         try:
-            assert any(b"Waiting to detect changes" in line for line in process.stdout)
-            while process.poll() is None and not is_listening(port):
+            while not is_listening(port):
+                assert process.poll() is None, output.read_text(encoding="utf-8")
                 time.sleep(0.1)
-            yield f"127.0.0.1:{port}"
+            with connect(f"ws://127.0.0.1:{port}/websocket-reload", proxy=None) as reloads:
+                yield Server(site, f"127.0.0.1:{port}", reloads)
         finally:
             os.killpg(process.pid, signal.SIGKILL)
 
@@ -179,21 +233,36 @@ def is_listening(port):
 
 
 @pytest.mark.skipif(os.name == "nt", reason="stops the server by its process group")
-def test_serve_reloads_once_for_each_edit_and_never_shows_older_results(site, server):
-    def fetch(page):
-        return build_opener(ProxyHandler({})).open(f"http://{server}/{page}.html").read().decode()
+def test_serve_rebuilds_what_an_edit_affects_and_never_shows_older_results(site, server):
+    # Sphinx always writes the search page, and the contents that list a changed page.
+    assert server.edit(CHAPTER, "Some prose", "Better prose") == {"chapter", "index", "search"}
+    assert site.ran() == []
+    assert "Better prose" in server.fetch("lecture/chapter")
+    assert "Better prose" in site.built("passages.js")[0].read_text(encoding="utf-8")
+    with pytest.raises(TimeoutError):  # a loop would reload again
+        server.reloads.recv(timeout=8)
 
-    assert "result first" in fetch("lecture/chapter")
-    with connect(f"ws://{server}/websocket-reload", proxy=None) as reloads:
-        site.edit(PACKAGE, '"first"', '"second"')
-        assert reloads.recv(timeout=300) == "refresh"
-        # A loop would reload again, or be rebuilding with the pages cleared.
-        with pytest.raises(TimeoutError):
-            reloads.recv(timeout=10)
-        assert "result second" in fetch("lecture/chapter")
-        assert "result second" in fetch("gallery/rule/plot_cone")
+    server.edit(CHAPTER, "# A chapter", "# Another title")
+    assert "Another title" in server.fetch("install")  # in its sidebar
 
-        site.edit(PACKAGE, '"first"', "1 / 0")
-        assert reloads.recv(timeout=300) == "refresh"
-        with pytest.raises(HTTPError, match="404"):
-            fetch("lecture/chapter")
+    server.edit(CHAPTER, "} plot_cone", "} plot_cone_3d")
+    assert "Shown in" in server.fetch("gallery/rule/plot_cone_3d")
+    assert "Shown in" not in server.fetch("gallery/rule/plot_cone")
+
+    server.edit(CHAPTER, "} plot_cone", "} plot_cone 2")
+    assert "A caption" not in server.fetch("lecture/chapter")
+    server.edit(SCRIPT, "pn.plot.panels(", 'pn.plot.panels(description="More.")\npn.plot.panels(')
+    assert site.ran() == ["plot_cone"]
+    assert "A caption" in server.fetch("lecture/chapter")
+
+    problems = site.root / "docs/_course/more_problems.py"
+    assert "chapter" in server.pages_written_after(problems.write_bytes, b"")
+    assert site.ran() == []
+
+    server.edit(PACKAGE, '"first"', '"second"')
+    assert "result second" in server.fetch("lecture/chapter")
+    assert "result second" in server.fetch("gallery/rule/plot_cone")
+
+    server.edit(PACKAGE, '"first"', "1 / 0")
+    with pytest.raises(HTTPError, match="404"):
+        server.fetch("lecture/chapter")
