@@ -59,7 +59,9 @@ def _words() -> dict[str, str]:
         "key": _("Key to the perceptron problem sheets"),
         "sheet_heading": _("Perceptron problems: sheet {sheet}"),
         "key_heading": _("Key to sheet {sheet}"),
-        "footer": _("Set {seed}, sheet {sheet}"),
+        # With the seed, a student could make the key.
+        "sheet_footer": _("Sheet {sheet}"),
+        "key_footer": _("Key to sheet {sheet}, seed {seed}"),
         "name": _("Name"),
         "conventions": _(
             "The output is 1 when the activation is at least 0, and otherwise 0. A mistake adds "

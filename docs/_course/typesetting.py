@@ -2,15 +2,20 @@
 
 from __future__ import annotations
 
+import re
 from functools import cache
 
 from katex_maths import MACROS, _close, _engine
 from markdown_it import MarkdownIt
 from mdit_py_plugins.dollarmath import dollarmath_plugin
 
+SHORT = 20  # symbols that fit one line of a list, in a box, on a phone
+
 
 @cache
 def _maths(tex: str) -> str:
+    if len(re.sub(r"\\\w+|\s", "", tex)) <= SHORT:
+        tex = f"{{{tex}}}"  # KaTeX does not break a line inside braces
     return str(_engine().call("katex.renderToString", tex, {"macros": MACROS, "strict": "error"}))
 
 

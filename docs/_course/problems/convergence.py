@@ -211,7 +211,7 @@ def bound_mistakes(rng: Random) -> Problem | None:
         return None
     longest, margin = max(lengths), min(has) // 5
     bound, remainder = divmod(longest, margin**2)
-    if not remainder:
+    if not remainder or bound < 2:
         return None
     statement = _(
         "With no bias, the weights $\\w^* = {w}$ classify these examples correctly. Let $\\gamma$ "

@@ -13,7 +13,7 @@ from .posing import Part, Problem, added, columns, data_table, dot, named, nonze
 
 
 def find_witness(rng: Random) -> Problem | None:
-    """Two segments cross at a grid point: half way along one, and a third of the way along one."""
+    """Two segments cross at a grid point: the middle of one, and a third along the other."""
     crossing, u, v = nonzero(rng, 2, 2), nonzero(rng, 2, 3), nonzero(rng, 2, 2)
     halved = rng.randrange(2)
     ends = [

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from itertools import combinations, product
-from math import atan2, degrees
+from math import atan2, degrees, hypot
 from random import Random
 
 from expected import choice, weights_for
@@ -41,7 +41,7 @@ def draw_cone(rng: Random) -> Problem | None:
         return None
 
     def room(w: Vector) -> float:
-        return min(dot(w, each.signed) / float(dot(each.x, each.x) ** 0.5) for each in examples)
+        return min(dot(w, each.signed) / hypot(*each.x) for each in examples)
 
     w = max(product(range(-3, 4), repeat=2), key=room)
     drawing = Drawing("w")

@@ -42,7 +42,7 @@ class Practice(SphinxDirective):
         (kind,) = self.arguments
         if kind not in problems.KINDS:
             raise self.error(f"There is no kind {kind}. The kinds: {', '.join(problems.KINDS)}.")
-        for source in Path(typesetting.__file__).parent.rglob("*.py"):
+        for source in Path(problems.__file__).parent.glob("*.py"):
             self.env.note_dependency(source)
         first = problems.published(kind)[0]
         title = markup.title(_("Practice: {title}").format(title=first.title))

@@ -1,4 +1,5 @@
 // Gives each answer box its controls, and keeps what was answered until the tab is closed.
+/* global Answers */
 "use strict";
 
 (() => {

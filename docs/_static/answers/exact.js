@@ -1,9 +1,11 @@
 // Fractions of big integers, so that 0.1 + 0.2 − 0.3 is a tie.
+/* global Answers */
 "use strict";
 
 (() => {
   // An irrational root is "rough": it is kept to 80 places, and ties are judged at 60.
-  const ROOT_SCALE = 10n ** 80n;
+  const ROOT_PLACES = 80n;
+  const ROOT_SCALE = 10n ** ROOT_PLACES;
   const TIE_SCALE = 10n ** 60n;
 
   const magnitude = (n) => (n < 0n ? -n : n);
@@ -84,7 +86,7 @@
 
     toString() {
       if (this.sign === 0) return "0";
-      const size = Number((this.top * ROOT_SCALE) / this.bottom) / Number(ROOT_SCALE);
+      const size = Number(`${(this.top * ROOT_SCALE) / this.bottom}e-${ROOT_PLACES}`);
       const isDecimal = 10n ** 12n % this.bottom === 0n;
       const text =
         this.isRough || isDecimal

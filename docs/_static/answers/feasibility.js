@@ -1,4 +1,5 @@
 // Finds feasible weights, or that there are none, by Fourier–Motzkin elimination.
+/* global Answers */
 "use strict";
 
 (() => {

@@ -1,5 +1,6 @@
 // Decides whether an answer is right, and says what is wrong if it is not. There is a judge for
 // each kind in _course/expected.py.
+/* global Answers */
 "use strict";
 
 (() => {
@@ -104,7 +105,7 @@
     const average = (c) => point(bias ? c.sum.map((x) => x.over(c.total)) : c.sum);
 
     if (addsUp(0) && balances(0)) {
-      return bias ? right("witnessRight", { point: average(positive) }) : right("witnessRightNoBias");
+      return right(bias ? "witnessRight" : "witnessRightNoBias", { point: average(positive) });
     }
     if (addsUp("0.02") && balances("0.05")) return wrong("roundedShares");
     if (!addsUp(0)) {
@@ -140,7 +141,9 @@
 
   /** A `state` of "right", "wrong" or "unread", and a `message` for the reader. */
   Answers.judge = (answer, expected) => {
-    if (expected.kind === "choice") return answer === expected.right ? right() : wrong("wrongOption");
+    if (expected.kind === "choice") {
+      return answer === expected.right ? right() : wrong("wrongOption");
+    }
     try {
       return JUDGES[expected.kind](read(answer, expected.size), expected);
     } catch (error) {

@@ -1,4 +1,5 @@
 // The "New numbers" button of a generated problem. Each variant is a script that the build wrote.
+/* global Answers */
 "use strict";
 
 (() => {

@@ -1,9 +1,12 @@
 // Turns what a reader typed into numbers, or says why it cannot.
+/* global Answers */
 "use strict";
 
 (() => {
   const { Exact, say } = Answers;
   const MOST_CHARACTERS = 120;
+  const MOST_FACTORS = 1000;
+  const LARGEST = 10n ** 400n; // numerator or denominator
   const DECIMAL = /^(\d+\.?\d*|\.\d+)$/;
   // The first that gives the expected count is used. Two of them allow decimal commas.
   const SEPARATORS = [/\s*,\s*/, /\s*,\s+/, /\s+/, /[\s,]+/];
@@ -23,10 +26,12 @@
       .replace(/[[{⟨【]/g, "(")
       .replace(/[\]}⟩】]/g, ")")
       .replace(/sqrt\s*/gi, "√")
+      .replace(/\*\*/g, "^")
+      .replace(/^\s*array/, "") // as NumPy prints a vector
       .replace(/^[^=≈]*[=≈]/, "") // "w = (1, 2)"
       .trim();
 
-  /** Works out sums, products, fractions and square roots, with brackets. */
+  /** Works out sums, products, fractions, whole powers and square roots, with brackets. */
   function evaluate(text) {
     const tokens = text.match(/[\d.]+|\S/g) ?? [];
     const take = (token) => tokens[0] === token && tokens.shift();
@@ -34,10 +39,13 @@
       throw new Unreadable(say(why, { text }));
     };
 
+    const limited = (value) =>
+      value.abs().top > LARGEST || value.bottom > LARGEST ? refuse("tooHard") : value;
+
     function atom() {
       if (take("√")) {
         const square = atom();
-        return square.sign < 0 ? refuse("negativeRoot") : square.root();
+        return square.sign < 0 ? refuse("negativeRoot") : limited(square.root());
       }
       if (take("(")) {
         const inside = sum();
@@ -46,10 +54,22 @@
       return DECIMAL.test(tokens[0]) ? Exact.of(tokens.shift()) : refuse("notANumber");
     }
 
+    function power() {
+      const base = atom();
+      if (!take("^")) return base;
+      const { top, bottom } = factor();
+      const count = Math.abs(Number(top));
+      if (bottom !== 1n || count > MOST_FACTORS) refuse("tooHard");
+      if (top < 0n && base.sign === 0) refuse("dividesByZero");
+      let value = Exact.of(1);
+      for (let i = 0; i < count; i++) value = limited(value.times(base));
+      return top < 0n ? Exact.of(1).over(value) : value;
+    }
+
     function factor() {
       if (take("-")) return factor().times(-1);
       take("+");
-      const value = atom();
+      const value = power();
       return tokens[0] === "√" ? value.times(atom()) : value;
     }
 
@@ -70,7 +90,7 @@
     }
 
     const value = sum();
-    return tokens.length ? refuse("notANumber") : value;
+    return tokens.length ? refuse("notANumber") : limited(value);
   }
 
   /** The value, and for a plain decimal its digits, which show how it was rounded. */

@@ -1,4 +1,5 @@
 // All that the answer boxes say. Each entry is a whole sentence, with named slots in braces.
+/* global Answers */
 "use strict";
 
 window.Answers = {};
@@ -17,6 +18,7 @@ Answers.words = {
   tooLong: "That is too long. An answer has at most {most} characters.",
   notANumber: "“{text}” is not a number. You can write −2, 0.5, 3/8 or sqrt(2).",
   unclearComma: "“{text}” can be read in two ways. Use a decimal point, or leave out the comma.",
+  tooHard: "This box cannot work out “{text}”. Write it in a simpler way.",
   dividesByZero: "That divides by zero.",
   negativeRoot: "A negative number has no square root.",
   needsOne: "Give only one number.",
