@@ -103,7 +103,7 @@ def choice(right: ArrayLike) -> Expected:
     if given.ndim == 0 and given.dtype.kind in "iu":
         return {"kind": "choice", "right": int(given)}
     if given.ndim != 1 or given.dtype != bool or given.sum() != 1:
-        raise ValueError(f"choice() takes an index, or booleans with exactly one true: {right}.")
+        raise ValueError(f"choice() takes an index, or booleans with exactly one true: {given}.")
     return {"kind": "choice", "right": int(given.argmax()), "options": len(given)}
 
 

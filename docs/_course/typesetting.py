@@ -9,14 +9,15 @@ from katex_maths import MACROS, _close, _engine
 from markdown_it import MarkdownIt
 from mdit_py_plugins.dollarmath import dollarmath_plugin
 
-SHORT = 20  # symbols that fit one line of a list, in a box, on a phone
+OPTIONS = {"macros": MACROS, "trust": True, "strict": False}  # some macros add a colour's class
+SHORT = 21  # symbols that fit one line of a list, in a box, on a phone
 
 
 @cache
 def _maths(tex: str) -> str:
     if len(re.sub(r"\\\w+|\s", "", tex)) <= SHORT:
         tex = f"{{{tex}}}"  # KaTeX does not break a line inside braces
-    return str(_engine().call("katex.renderToString", tex, {"macros": MACROS, "strict": "error"}))
+    return str(_engine().call("katex.renderToString", tex, OPTIONS))
 
 
 _MARKDOWN = (
@@ -32,7 +33,8 @@ def close() -> None:
 
 
 def blocks(markdown: str) -> str:
-    return str(_MARKDOWN.render(markdown))
+    # Outside its formula, a full stop or a comma could be left to start a line.
+    return str(_MARKDOWN.render(re.sub(r"\$([.,])", r"\1$", markdown)))
 
 
 def inline(markdown: str) -> str:

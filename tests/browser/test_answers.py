@@ -195,20 +195,21 @@ def test_answers_and_new_numbers_survive_a_reload_and_back(open_boxes):
     answer(box, published("classify")[1].parts[0].answer)
     page.reload()
     expect(box).to_have_attribute("data-state", "right")
-    page.get_by_role("article").get_by_role("link", name="Plain").click()
+    page.locator("article").get_by_role("link", name="Plain").click()
     page.go_back()
     expect(box).to_have_attribute("data-state", "right")
     expect(first.get_by_role("textbox")).to_have_value("2")
     expect(first.get_by_role("status")).to_contain_text("too large")
 
 
-def test_new_numbers_that_do_not_load_leave_the_problem_and_say_so(open_boxes):
+def test_new_numbers_that_do_not_load_leave_the_problem_and_say_so(open_boxes, small_site):
     page = open_boxes()
-    page.route("**/variants/*", lambda route: route.abort())
+    script = small_site / "_static/answers/variants/classify-1.js"
+    away = script.rename(small_site / "away.js")
     practice = page.locator(".practice").first
     practice.get_by_role("button", name="New numbers").click()
     expect(practice).to_contain_text("did not load")
-    page.unroute("**/variants/*")
+    away.rename(script)
     practice.get_by_role("button", name="New numbers").click()
     expect(practice).to_have_attribute("data-variant", "1")
 
@@ -217,7 +218,9 @@ def test_every_variant_fits_a_phone_and_is_light(open_boxes, small_site):
     page = open_boxes(360)
     too_wide = page.evaluate("""async () => {
         const found = [];
-        for (const practice of document.querySelectorAll(".practice")) {
+        const practices = [...document.querySelectorAll(".practice")];
+        for (const practice of practices) {
+            for (const other of practices) other.hidden = other !== practice; // quicker to lay out
             for (let i = 0; i < practice.dataset.variants; i++) {
                 const old = practice.querySelector(".problem");
                 practice.querySelector(":scope > button").click();
@@ -252,7 +255,7 @@ def test_paper_has_the_options_and_explanations_but_no_controls(open_boxes, scri
     page = open_boxes(java_script_enabled=scripts)
     expect(page.get_by_text("A tie gives 1")).to_be_hidden()
     page.emulate_media(media="print")
-    text = page.get_by_role("article").inner_text()
+    text = page.locator("article").inner_text()
     assert "A tie gives 1" in text
     assert "It is not defined" in text
     assert not re.search("Check|New numbers|Show the", text)

@@ -34,7 +34,8 @@ def _path(points: Sequence[complex], role: str) -> str:
 
 
 def _text(z: complex, role: str, text: str) -> str:
-    return '<text class="{}" x="{:g}" y="{:g}">{}</text>'.format(role, *_pixels(z), escape(text))
+    x, y = _pixels(z)
+    return f'<text class="{role}" x="{x:g}" y="{y:g}">{escape(text)}</text>'
 
 
 def _clip(corners: list[complex], normal: Point, offset: float) -> list[complex]:

@@ -29,6 +29,15 @@
     };
   }
 
+  /** A button cannot take its name from MathML, so a formula is spelt out in plain signs. */
+  function spelt(node) {
+    if (node.nodeType === Node.TEXT_NODE) return node.data;
+    if (node.matches("annotation, [aria-hidden=true]")) return "";
+    const parts = [...node.childNodes].map(spelt);
+    const joint = { mfrac: " / ", msup: "^" }[node.localName] ?? "";
+    return (node.localName === "msqrt" ? "√" : "") + parts.join(joint);
+  }
+
   // Each of the two kinds of control calls `submit`, and returns a way to put an answer back.
 
   function addOptions(box, promptId, submit) {
@@ -37,6 +46,7 @@
     const buttons = items.map(({ firstElementChild: text }, index) => {
       const label = element("span", {}, ...text.childNodes);
       const button = element("button", { type: "button", "aria-pressed": false }, label);
+      if (label.querySelector("math")) button.setAttribute("aria-label", spelt(label));
       button.addEventListener("click", () => pick(index));
       text.append(button);
       return button;

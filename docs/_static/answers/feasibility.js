@@ -34,13 +34,18 @@
     return [between(lows, upper.map(valueOf)), ...others];
   }
 
+  function withoutFractions(w) {
+    const fraction = w.find(({ bottom, isRough }) => bottom > 1n && !isRough);
+    return fraction ? withoutFractions(w.map((entry) => entry.times(fraction.bottom))) : w;
+  }
+
   /** Feasible weights can be scaled up, so "more than 0" may be read as "at least 1". */
-  Answers.feasibleWeights = (examples, { mayTie }) =>
-    solve(
-      examples.map(({ inputs, label }) => [
-        ...inputs.map((input) => input.times(label ? 1 : -1)),
-        Exact.of(label && mayTie ? 0 : -1),
-      ]),
-      examples[0].inputs.length,
-    );
+  Answers.feasibleWeights = (examples, { mayTie }) => {
+    const rows = examples.map(({ inputs, label }) => [
+      ...inputs.map((input) => input.times(label ? 1 : -1)),
+      Exact.of(label && mayTie ? 0 : -1),
+    ]);
+    const w = solve(rows, examples[0].inputs.length);
+    return w && withoutFractions(w);
+  };
 })();
