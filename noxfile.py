@@ -34,6 +34,13 @@ def install(session: nox.Session, extras: str = "", *pins: str) -> None:
         stamp.write_bytes(wanted)
 
 
+def run_for_instructor(session: nox.Session, script: str) -> None:
+    """Paths in the arguments start from where nox was called, not from the checkout."""
+    path = Path("docs/_course", script).resolve()
+    session.chdir(session.invoked_from)
+    session.run("python", path, *session.posargs)
+
+
 @nox.session
 def docs(session: nox.Session) -> None:
     """Run the examples and build the site in docs/_build/html."""
@@ -76,14 +83,14 @@ def site(session: nox.Session) -> None:
 def sheets(session: nox.Session) -> None:
     """Write a problem sheet for each student, and the key. Add -- --help for the options."""
     install(session, "docs")
-    session.run("python", "docs/_course/sheets.py", *session.posargs)
+    run_for_instructor(session, "sheets.py")
 
 
 @nox.session
 def mark(session: nox.Session) -> None:
     """Check a folder of students' programs, and write a CSV. Add -- --help for the options."""
     install(session)
-    session.run("python", "docs/_course/mark.py", *session.posargs)
+    run_for_instructor(session, "mark.py")
 
 
 @nox.session
