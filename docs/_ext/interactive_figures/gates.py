@@ -36,4 +36,4 @@ def _data(mode: str) -> Data:
     }
 
 
-FIGURE = Figure(_data, scripts=("plots",), modes=("product",))
+FIGURE = Figure(_data, scripts=("plots",), styles=("style",), modes=("product",))

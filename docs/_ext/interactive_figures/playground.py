@@ -24,4 +24,5 @@ def _data(mode: str) -> Data:
     }
 
 
-FIGURE = Figure(_data, scripts=("link", "paste", "run", "plots", "words", "settings", "sharing"))
+SCRIPTS = "link paste separability run store session plots narration ending settings sharing"
+FIGURE = Figure(_data, scripts=tuple(SCRIPTS.split()), styles=("style",))

@@ -13,4 +13,4 @@ def _data(mode: str) -> Data:
     return {"patterns": patterns, "start": [*weights.tolist(), -1]}
 
 
-FIGURE = Figure(_data, scripts=("strips",), modes=("pairs",))
+FIGURE = Figure(_data, scripts=("strips",), styles=("style",), modes=("pairs",))

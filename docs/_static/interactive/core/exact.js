@@ -27,11 +27,13 @@ Notes.exact = (() => {
       ),
     );
 
-  /** Whether w·x is 0, where w is `start` plus each of `steps` its count of times. */
-  function isTie(x, start, steps = [], counts = []) {
+  /** A test of whether w·x is 0, where w is `start` plus each of `steps` its count of times. */
+  function tieTest(start, steps = [], counts = []) {
     const w = combined(whole([start, ...steps]), [1, ...counts].map(BigInt));
-    return dot(w, whole([x])[0]) === 0n;
+    return (x) => dot(w, whole([x])[0]) === 0n;
   }
 
-  return { whole, dot, combined, isTie };
+  const isTie = (x, w) => tieTest(w)(x);
+
+  return { whole, dot, combined, tieTest, isTie };
 })();

@@ -1,13 +1,21 @@
 // Adding, moving, relabelling and removing the examples of a data space.
 "use strict";
 
+Notes.refuseTooMany = (n) => {
+  const most = 500;
+  if (n > most) throw new Notes.Refusal(Notes.words("core")("too many examples", { n, most }));
+};
+
 /**
  * `examples()` and `inputs()` give the examples and how many inputs each has. `place(x)` says where
  * one is drawn. `change(examples, removedRow)` gets the edited list, and may refuse it.
+ * `labelNames()` gives the words for labels 0 and 1, if they have any.
  */
-Notes.exampleEditor = (plot, ui, { examples, inputs, place, nameOf, change, select, range }) => {
+Notes.exampleEditor = (plot, ui, options) => {
+  const { examples, inputs, place, nameOf, change, select, labelNames } = options;
+  const say = Notes.words("core");
   const { row } = Notes.dom;
-  const { vector, subscripted, readNumber } = Notes.text;
+  const { subscripted, readNumber } = Notes.text;
   let chosen = 0;
   let newLabel = 1;
 
@@ -16,7 +24,7 @@ Notes.exampleEditor = (plot, ui, { examples, inputs, place, nameOf, change, sele
   const hasExamples = () => examples().length > 0;
   // A drag can leave the range of sizes just as typing can.
   const inputAt = (point) =>
-    point.slice(0, inputs()).map((v) => readNumber(String(v), "An example"));
+    point.slice(0, inputs()).map((v) => readNumber(String(v), say("example")));
   const edit = (fields) => change(examples().with(index(), { ...current(), ...fields }));
   const relabel = () => edit({ label: 1 - current().label });
   const remove = () => change(examples().toSpliced(index(), 1), index());
@@ -27,6 +35,7 @@ Notes.exampleEditor = (plot, ui, { examples, inputs, place, nameOf, change, sele
   }
 
   function add(point) {
+    Notes.refuseTooMany(examples().length + 1);
     change([...examples(), { x: inputAt(Notes.dragging.settled(plot, point)), label: newLabel }]);
     choose(examples().length - 1);
   }
@@ -52,8 +61,7 @@ Notes.exampleEditor = (plot, ui, { examples, inputs, place, nameOf, change, sele
     name: "example",
     grip: () => current() && grip(index()),
     describe: () =>
-      `Example ${nameOf(index())} at ${vector(current().x)}, label ${current().label}. ` +
-      "Enter relabels it, Delete removes it, Page Down goes to the next",
+      say("example handle", { name: nameOf(index()), at: current().x, label: current().label }),
     keys: {
       Enter: relabel,
       Delete: remove,
@@ -71,7 +79,7 @@ Notes.exampleEditor = (plot, ui, { examples, inputs, place, nameOf, change, sele
         subscripted("x", j),
         () => current()?.x[j],
         (value) => edit({ x: current().x.with(j, value) }),
-        range,
+        plot.range,
       ),
     );
 
@@ -79,25 +87,23 @@ Notes.exampleEditor = (plot, ui, { examples, inputs, place, nameOf, change, sele
     add,
     choose,
     grips: () => examples().map((_, i) => grip(i)),
+    // The first belongs beside the picture.
     rows: [
       row(
-        ui.select("Example", () => examples().map((_, i) => nameOf(i)), index, choose),
-        coordinate(0),
-        coordinate(1),
-        ui.button("Relabel", relabel, hasExamples),
-        ui.button("Remove", remove, hasExamples),
+        ui.select(say("example"), () => examples().map((_, i) => nameOf(i)), index, choose),
+        ui.button(say("relabel"), relabel, hasExamples),
+        ui.button(say("remove"), remove, hasExamples),
       ),
       row(
         ui.select(
-          "New examples get",
-          ["label 0", "label 1"],
+          say("new examples get"),
+          () => labelNames?.() ?? [say("label 0"), say("label 1")],
           () => newLabel,
-          (t) => {
-            newLabel = t;
-          },
+          (label) => (newLabel = label),
         ),
-        ui.button("Add an example", addAnywhere),
+        ui.button(say("add"), addAnywhere),
       ),
+      row(coordinate(0), coordinate(1)),
     ],
   };
 };

@@ -14,7 +14,14 @@ Notes.Labels = (() => {
   ];
   // An estimate, since measuring text would make the browser lay out the page at every move.
   const columns = (text) => text.replace(/[\u2e80-\uffef]/g, "wi").length; // Chinese is wider
-  const sizeOf = (text) => ({ halfWidth: 3.2 * columns(text) + 3, halfHeight: 7.5 });
+  const LINE = 15;
+  function sizeOf(text) {
+    const lines = text.split("\n");
+    return {
+      halfWidth: 3.2 * Math.max(...lines.map(columns)) + 3,
+      halfHeight: (LINE * lines.length) / 2,
+    };
+  }
 
   const overlap = (a, b) =>
     Math.abs(a.x - b.x) < a.halfWidth + b.halfWidth &&
@@ -55,8 +62,8 @@ Notes.Labels = (() => {
       this.#wanted.push({ text, look, boxes, worst: Infinity });
     }
 
-    /** At a clear spot near the middle of a convex polygon, or nowhere if there is no room. */
-    within(text, look, polygon) {
+    /** At a clear spot near the middle of a convex polygon, or, if it need not show, nowhere. */
+    within(text, look, polygon, mustShow) {
       const { plus, minus, scaled } = Notes.maths;
       if (polygon.length < 3) return;
       const middle = scaled(polygon.reduce(plus), 1 / polygon.length);
@@ -69,7 +76,8 @@ Notes.Labels = (() => {
         .map(([x, y]) => ({ x, y, ...sizeOf(text) }));
       const sides = polygon.map((vertex, k) => [vertex, polygon.at(k - 1)]);
       const fitting = boxes.filter((box) => !sides.some((side) => crosses(side, box)));
-      this.#wanted.push({ text, look, boxes: fitting, worst: 1 });
+      const candidates = mustShow && !fitting.length ? boxes : fitting;
+      this.#wanted.push({ text, look, boxes: candidates, worst: mustShow ? Infinity : 1 });
     }
 
     write(plot) {
@@ -78,8 +86,11 @@ Notes.Labels = (() => {
         const least = Math.min(...costs);
         if (least > worst) continue;
         const best = boxes[costs.indexOf(least)];
-        this.#boxes.push(best);
-        plot.put("text", { class: `label ${look}`, x: best.x, y: best.y }, text);
+        this.#boxes.push({ ...best, halfWidth: best.halfWidth + 8 }); // or two would read as one
+        text.split("\n").forEach((line, k) => {
+          const y = best.y - best.halfHeight + LINE * (k + 0.5);
+          plot.put("text", { class: `label ${look}`, x: best.x, y }, line);
+        });
       }
     }
 

@@ -56,7 +56,7 @@ Notes.marks = (() => {
       const [dx, dy] = minus(edges[i][1], edges[i][0]);
       const foot = between(edges[i], dx * normal[1] > dy * normal[0] ? 0.92 : 0.08);
       plot.arrow(look(label), foot, plus(foot, scaled(normal, reach / length(normal))));
-      plot.label(look(label), name, foot, 6);
+      if (name) plot.label(look(label), name, foot, 6);
     });
   }
 

@@ -124,7 +124,8 @@ Notes.Plot = (() => {
         .filter((line) => line.length > 1)
         .map((line) => line.map((point) => this.toScreen(point)));
       if (!shown.length) return;
-      for (const line of shown) this.#labels.avoidSegment(line[0], line[1]);
+      for (const line of shown)
+        line.slice(1).forEach((to, k) => this.#labels.avoidSegment(line[k], to));
       const d = shown.map((line) => `M${joined(line)}`).join("");
       this.put("path", { class: `line ${look}`, d });
     }
@@ -156,11 +157,12 @@ Notes.Plot = (() => {
       if (this.contains(point)) this.#labels.beside(text, look, this.toScreen(point), gap);
     }
 
-    labelRegion(look, text, polygon) {
+    labelRegion(look, text, polygon, mustShow = false) {
       this.#labels.within(
         text,
         look,
         polygon.map((point) => this.toScreen(point)),
+        mustShow,
       );
     }
   };

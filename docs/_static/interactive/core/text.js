@@ -15,11 +15,11 @@ Notes.text = (() => {
   }
 
   // The space does not break, so that a vector stays on one line.
-  const vector = (values) => `(${values.map((value) => number(value)).join(",\u00a0")})`;
+  const vector = (values, digits = 12) =>
+    `(${values.map((value) => number(value, digits)).join(",\u00a0")})`;
   const factor = (value) => (value < 0 ? `(${number(value)})` : number(value));
   const times = (a, b) => `${factor(a)}\u00a0×\u00a0${factor(b)}`;
   const count = (n) => n.toLocaleString("en-GB");
-  const counted = (n, one, many = `${one}s`) => `${count(n)} ${n === 1 ? one : many}`;
   const subscripted = (letter, j) => letter + "₁₂₃"[j];
   const quoted = (text) =>
     say("quoted", { text: text.length > 24 ? `${text.slice(0, 24)}…` : text });
@@ -69,7 +69,6 @@ Notes.text = (() => {
     vector,
     times,
     count,
-    counted,
     subscripted,
     quoted,
     listed,

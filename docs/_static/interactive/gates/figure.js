@@ -4,109 +4,102 @@
 Notes.figure("gates", (ui, { gates, first, start }) => {
   const { maths, marks, dragging, gatesPlots } = Notes;
   const { html, row, panels, readout, setText } = Notes.dom;
-  const { number, subscripted, listed } = Notes.text;
+  const { number, vector, subscripted, listed } = Notes.text;
+  const say = Notes.words("gates");
   const RANGE = { min: -3, max: 3, step: 0.25 };
-  const [data, weights] = [new Notes.Plot("data"), new Notes.Plot("weights")];
-  data.view = [-0.5, 1.5, -0.5, 1.5];
-  weights.view = [-3.3, 3.3, -3.3, 3.3];
-  weights.grain = RANGE.step;
-  let gate = gates[first];
   const hasProduct = ui.mode === "product";
-  let w, theta;
+  const symbols = start.map((_, j) => (j < start.length - 1 ? subscripted("w", j) : "b"));
+  const [data, slice] = [new Notes.Plot("data"), new Notes.Plot("weights")];
+  data.view = [-0.6, 1.6, -0.6, 1.6];
+  Object.assign(slice, { view: [-3.3, 3.3, -3.3, 3.3], grain: RANGE.step, range: RANGE });
+  let gate = gates[first];
+  let w = start;
+  let [showsWhy, showsSlice] = [false, false];
 
-  /** Takes weights as the package gives them, with the bias last. */
-  function setUnit(unit) {
-    w = [unit[0], unit[1], hasProduct ? unit[2] : 0];
-    theta = -unit.at(-1);
+  const input = (x) => [...(hasProduct ? maths.withProduct(x) : x), 1];
+
+  /** Such as "w₁ + w₂ + 2b ≥ 0", from how many times each weight is counted. */
+  function inequality(counts, label) {
+    const terms = counts.flatMap((n, j) => (n ? [`${n > 1 ? n : ""}${symbols[j]}`] : []));
+    return `${terms.join(" + ")} ${label ? "≥" : "<"} 0`.replaceAll(" ", "\u00a0");
   }
-
-  const features = (x) => (hasProduct ? maths.withProduct(x) : x);
-  const solution = () => gate.weights;
-  const terms = (counts) =>
-    counts.flatMap((count, j) => (count ? [subscripted("w", j)] : [])).join(" + ") || "0";
-  const relation = (label) => (label ? "≥" : "<");
 
   const judged = () =>
     gate.examples.map(({ x, label }) => {
-      const total = maths.dot(w, features(x));
-      return { x, label, total, name: x.join(""), wrong: maths.isWrong(total - theta, label) };
+      const activation = maths.dot(w, input(x));
+      return { x, label, activation, name: vector(x), wrong: maths.isWrong(activation, label) };
     });
+
+  function choose(wanted) {
+    [gate, showsWhy] = [wanted, false];
+  }
 
   function relabel(i) {
     const labels = gate.examples.map(({ label }, k) => (k === i ? 1 - label : label));
-    gate = gates.find(({ examples }) => examples.every(({ label }, k) => label === labels[k]));
+    choose(gates.find(({ examples }) => examples.every(({ label }, k) => label === labels[k])));
   }
 
-  /** The demands of one class added up. The witness gives each of them the same share. */
+  function solve() {
+    if (gate.weights) w = gate.weights;
+    else showsWhy = true;
+  }
+
+  /** The inequalities of one label added up. The witness gives each of them the same share. */
   function added(examples, label) {
     const own = examples.filter((item, i) => item.label === label && gate.witness[i] > 0);
-    const counts = own.map(({ x }) => features(x)).reduce(maths.plus);
-    return (
-      `${listed(own.map(({ name }) => name))} add up to ` +
-      `${terms(counts)} ${relation(label)} ${own.length}θ.`
-    );
+    const sum = inequality(own.map(({ x }) => input(x)).reduce(maths.plus), label);
+    return say("added", { names: listed(own.map(({ name }) => name)), sum });
   }
 
   function explain(examples) {
     const failing = examples.filter(({ wrong }) => wrong).map(({ name }) => name);
     const score = failing.length
-      ? `${4 - failing.length} of the 4 demands hold${failing.length === 3 ? "s" : ""}. ` +
-        `The unit gets ${listed(failing)} wrong.`
-      : `All 4 demands hold: this unit computes ${gate.name}.`;
-    if (!gate.witness) return [score];
-    const moral = hasProduct
-      ? "Only one sum has w₃ in it, so the contradiction is gone."
-      : "That is a contradiction: no weights can satisfy both.";
-    return [score, `The demands of ${added(examples, 1)}`, `Those of ${added(examples, 0)}`, moral];
+      ? say("some fail", { n: failing.length, names: listed(failing) })
+      : say("all hold", { gate: gate.name });
+    if (!showsWhy) return [score];
+    return [added(examples, 1), added(examples, 0), say("contradiction", { gate: gate.name })];
   }
 
   const lines = gate.examples.map(({ x }, i) => {
-    const label = ui.button(
-      () => String(gate.examples[i].label),
+    const label = () => gate.examples[i].label;
+    const button = ui.button(
+      () => String(label()),
       () => relabel(i),
     );
-    ui.sync(() =>
-      label.setAttribute("aria-label", `Label of ${x.join("")}: ${gate.examples[i].label}`),
-    );
+    ui.sync(() => {
+      button.setAttribute("aria-label", say("label of", { x, label: label() }));
+      button.className = marks.look(label());
+    });
     const cells = [html("td"), html("td"), html("td")];
-    const name = html("th", { scope: "row" }, x.join(""));
-    return { cells, element: html("tr", {}, name, html("td", {}, label), ...cells) };
+    const name = html("th", { scope: "row" }, vector(x));
+    return { cells, element: html("tr", {}, name, html("td", {}, button), ...cells) };
   });
 
   function fillTable(examples) {
-    examples.forEach(({ x, label, total, wrong }, i) => {
-      const texts = [
-        `${terms(features(x))} ${relation(label)} θ`,
-        `${number(total)} ${relation(label)} ${number(theta)}`,
-        wrong ? "✗ no" : "✓ yes",
-      ];
+    examples.forEach(({ x, label, activation, wrong }, i) => {
+      const texts = [inequality(input(x), label), number(activation), say(wrong ? "no" : "yes")];
       texts.forEach((text, k) => setText(lines[i].cells[k], text));
       lines[i].cells[2].className = wrong ? "clash" : "feasible";
     });
   }
 
-  setUnit(start);
-  const grip = dragging.vectorGrip(weights, ui, {
+  const grip = dragging.vectorGrip(slice, ui, {
     name: "weights",
-    label: "The weights",
     get: () => w.slice(0, 2),
-    set: (point) => {
-      w = [...point, w[2]];
-    },
+    set: (point) => (w = [...point, ...w.slice(2)]),
   });
-  dragging.attach(weights, ui, { grips: () => [grip()] });
+  dragging.attach(slice, ui, { grips: () => [grip()] });
 
-  const slider = (j) =>
+  const sliders = symbols.map((symbol, j) =>
     ui.slider(
-      subscripted("w", j),
+      symbol,
       () => w[j],
-      (v) => {
-        w[j] = v;
-      },
+      (value) => (w = w.with(j, value)),
       RANGE,
-    );
-  const heads = ["example", "label", "demand", "now", "holds"].map((t) =>
-    html("th", { scope: "col" }, t),
+    ),
+  );
+  const heads = ["input", "label", "inequality", "value", "holds"].map((head) =>
+    html("th", { scope: "col" }, say(head)),
   );
   const table = html(
     "table",
@@ -114,47 +107,40 @@ Notes.figure("gates", (ui, { gates, first, start }) => {
     html("thead", {}, html("tr", {}, ...heads)),
     html("tbody", {}, ...lines.map(({ element }) => element)),
   );
-  const sliders = html(
-    "div",
-    { class: "sliders" },
-    slider(0),
-    slider(1),
-    ui.shownIf(() => hasProduct, slider(2)),
-    ui.slider(
-      "θ",
-      () => theta,
-      (v) => {
-        theta = v;
-      },
-      RANGE,
+  const top = row(
+    ui.select(
+      say("gate"),
+      gates.map(({ name }) => name),
+      () => gates.indexOf(gate),
+      (k) => choose(gates[k]),
     ),
+    ui.button(say("solve"), solve),
   );
-  const words = readout("verdict");
-  return {
-    parts: [
-      row(
-        ui.select(
-          "Gate",
-          gates.map(({ name }) => name),
-          () => gates.indexOf(gate),
-          (k) => {
-            gate = gates[k];
-          },
-        ),
-        ui.button("Show weights that work", () => {
-          if (!solution()) return `There are none for ${gate.name}. Add the input x₁x₂ first.`;
-          return setUnit(solution());
-        }),
+  if (!hasProduct)
+    top.append(
+      ui.checkbox(
+        say("show slice"),
+        () => showsSlice,
+        (on) => (showsSlice = on),
       ),
-      panels(data.element, weights.element),
-      marks.key(...marks.EXAMPLES_KEY, marks.FEASIBLE_KEY),
-      panels(sliders, table),
-      words,
-    ],
+    );
+  const words = readout("verdict");
+  const controls = html(
+    "div",
+    { class: "beside" },
+    html("div", { class: "sliders" }, ...sliders),
+    table,
+  );
+  const pictures = panels(data.element, slice.element, controls);
+  return {
+    parts: [top, pictures, marks.key(...marks.EXAMPLES_KEY), words],
     draw() {
-      const [examples, witness] = [judged(), hasProduct ? null : gate.witness];
-      gatesPlots.dataSpace(data, examples, { w, theta }, witness);
-      gatesPlots.weightSpace(weights, examples, { w, theta }, witness);
+      const examples = judged();
+      const witness = showsWhy ? gate.witness : null;
+      gatesPlots.dataSpace(data, examples, w, witness);
+      slice.element.hidden = !showsSlice;
+      pictures.classList.toggle("with-slice", showsSlice);
+      if (showsSlice) gatesPlots.slice(slice, examples, w, gate.witness !== null);
       fillTable(examples);
       words.show(explain(examples));
     },

@@ -1,16 +1,17 @@
-// The two pictures of a gate. A unit is { w: [w1, w2, w3], theta }; w3 weighs the product.
+// The two pictures of a gate. The weights are (w1, w2, b), or (w1, w2, w3, b) with the product.
 "use strict";
 
 Notes.gatesPlots = (() => {
   const { maths, marks } = Notes;
+  const say = Notes.words("gates");
   const SAMPLES = 150;
 
-  /** With the product, the boundary is a hyperbola: x2 = (θ − w1 x1) / (w2 + w3 x1). */
-  function curvedBoundary(plot, { w: [w1, w2, w3], theta }) {
+  /** With the product, the boundary is a hyperbola: x2 = −(b + w1 x1) / (w2 + w3 x1). */
+  function curvedBoundary(plot, [w1, w2, w3, b]) {
     const [left, right, bottom, top] = plot.view;
     const pole = Math.min(Math.max(-w2 / w3, left), right);
-    const height = (x) => (theta - w1 * x) / (w2 + w3 * x);
-    const meets = (y) => (theta - w2 * y) / (w1 + w3 * y);
+    const height = (x) => -(b + w1 * x) / (w2 + w3 * x);
+    const meets = (y) => -(b + w2 * y) / (w1 + w3 * y);
     for (const [from, to] of [
       [left, pole - 1e-6],
       [pole + 1e-6, right],
@@ -33,18 +34,16 @@ Notes.gatesPlots = (() => {
         curve.filter(([, y]) => y > bottom - 1e-9 && y < top + 1e-9),
       ]);
     }
-    const isTwoLines = theta * w3 + w1 * w2 === 0;
+    const isTwoLines = b * w3 === w1 * w2;
     if (isTwoLines) plot.lines("boundary weights", [plot.edge({ normal: [w3, 0], offset: -w2 })]);
   }
 
   /** Each example is { x, label, name, wrong }. `witness` is their shares, or null. */
-  function dataSpace(plot, examples, unit, witness) {
-    const description = witness
-      ? "The diagonal between the examples of one class crosses that of the other."
-      : "The four examples at the corners of a square, and the boundary.";
-    plot.draw({ title: "Data space", description, axes: ["x₁", "x₂"], whole: true }, () => {
-      if (unit.w[2]) curvedBoundary(plot, unit);
-      else marks.boundary(plot, { normal: unit.w.slice(0, 2), offset: unit.theta });
+  function dataSpace(plot, examples, w, witness) {
+    const description = say(witness ? "diagonals" : "square");
+    plot.draw({ title: say("data space"), description, axes: ["x₁", "x₂"], whole: true }, () => {
+      if (w.length === 4 && w[2]) curvedBoundary(plot, w);
+      else marks.boundary(plot, { normal: w.slice(0, 2), offset: -w.at(-1) });
       if (witness) {
         for (const label of [0, 1]) {
           const ends = examples.filter((item) => item.label === label).map(({ x }) => x);
@@ -52,7 +51,7 @@ Notes.gatesPlots = (() => {
         }
         const clash = examples.map(({ x }, i) => maths.scaled(x, witness[i])).reduce(maths.plus);
         plot.points("solid clash", [clash], "circle", 4);
-        plot.label("clash", "clash", clash, 10);
+        plot.label("clash", say("cross"), clash, 10);
       }
       marks.examples(
         plot,
@@ -61,42 +60,38 @@ Notes.gatesPlots = (() => {
     });
   }
 
-  /** The slice of weight space at the unit's θ and w3. The example 00 has no line in it. */
-  function weightSpace(plot, [origin, ...others], { w, theta }, witness) {
+  /** The slice of weight space at the current b. The input (0, 0) has no line in it. */
+  function slice(plot, [origin, ...others], [w1, w2, b], isImpossible) {
     const planes = others.map(({ x, label, name }) => {
       const s = maths.sign(label);
-      const half = { normal: maths.scaled(x, s), offset: s * (theta - w[2] * x[0] * x[1]) };
-      return { half, label, name };
+      return { half: { normal: maths.scaled(x, s), offset: -s * b }, label, name };
     });
-    const { number } = Notes.text;
-    const picture = {
-      title: `Weight space at θ = ${number(theta)}${w[2] ? ` and w₃ = ${number(w[2])}` : ""}`,
-      description: "A line for each of the examples 01, 10 and 11, and the point w.",
-      axes: ["w₁", "w₂"],
+    const fill = (look, text, items) => {
+      const polygon = plot.region(
+        `tint ${look}`,
+        items.map(({ half }) => half),
+      );
+      return { look, text, polygon };
     };
-    plot.draw(picture, () => {
-      const fill = (look, text, items) => ({
-        look,
-        text,
-        polygon: plot.region(
-          `tint ${look}`,
-          items.map(({ half }) => half),
-        ),
-      });
-      const suiting = (label) => {
-        const own = planes.filter((plane) => plane.label === label);
-        return fill(marks.look(label), `suits ${own.map(({ name }) => name).join(", ")}`, own);
-      };
-      let regions;
+    const correctFor = (label) => {
+      const own = planes.filter((plane) => plane.label === label);
+      const names = Notes.text.listed(own.map(({ name }) => name));
+      return fill(marks.look(label), say("correct for", { names }), own);
+    };
+    function paintRegions() {
       if (origin.wrong)
-        regions = [{ look: "clash", text: "00 fails at this θ", polygon: plot.corners }];
-      else regions = witness ? [0, 1].map(suiting) : [fill("feasible", "feasible", planes)];
+        return [{ look: "clash", text: say("origin fails"), polygon: plot.corners }];
+      return isImpossible ? [0, 1].map(correctFor) : [fill("feasible", say("feasible"), planes)];
+    }
+    const picture = { title: say("slice title", { b }), description: say("slice description") };
+    plot.draw({ ...picture, axes: ["w₁", "w₂"] }, () => {
+      const regions = paintRegions();
       marks.planes(plot, planes);
-      plot.points("solid weights", [w.slice(0, 2)], "circle", 6);
-      plot.label("weights bold", "w", w.slice(0, 2), 13);
-      for (const { look, text, polygon } of regions) plot.labelRegion(look, text, polygon);
+      plot.points("solid weights", [[w1, w2]], "circle", 6);
+      plot.label("weights bold", "w", [w1, w2], 13);
+      for (const { look, text, polygon } of regions) plot.labelRegion(look, text, polygon, true);
     });
   }
 
-  return { dataSpace, weightSpace };
+  return { dataSpace, slice };
 })();

@@ -1,27 +1,31 @@
-// One update, and what it does to the distance from a reference vector.
+// One update, and what it does to the distance from w*. Each step makes one point.
 "use strict";
 
-Notes.figure("margin", (ui, { scenes }) => {
+Notes.figure("margin", (ui, { steps }) => {
   const { maths, marks, dragging } = Notes;
-  const { html, row, panels, readout } = Notes.dom;
-  const { number, vector, subscripted } = Notes.text;
+  const { html, row, panels, section, readout, setText } = Notes.dom;
+  const { number, subscripted, rounding } = Notes.text;
+  const say = Notes.words("margin");
   const plot = new Notes.Plot("weights");
   plot.grain = 0.1;
-  const vectors = {}; // w, and the reference w*
-  let examples, signed;
+  const vectors = {}; // w and w*
+  let step, point, examples, signed;
   let turn; // the example that the rule visits next
 
-  function load(scene) {
-    turn = 0;
-    ({ examples, start: vectors.w, reference: vectors.star, view: plot.view } = scene);
+  function load(wanted) {
+    const scene = steps[wanted - 1];
+    [step, turn] = [wanted, 0];
+    ({ name: point, examples, start: vectors.w, reference: vectors.star } = scene);
+    ({ view: plot.view, range: plot.range } = scene);
     signed = examples.map((item) => maths.signedInput(item, false));
   }
 
-  const nameOf = (i) => (examples.length > 1 ? "ABC"[i] : "the example");
-  const gets = (v, { x, label }) => !maths.isWrong(maths.onPaper(maths.dot(v, x)), label);
+  const isRun = () => point === "run";
+  const nameOf = (i) => (isRun() ? "ABC"[i] : "");
+  const gets = (v, { x, label }) => !maths.isWrong(maths.dot(v, x), label);
 
-  /** The update on the next example that w gets wrong, if there is one. */
-  function update() {
+  /** The update on the next example that w misclassifies, if there is one. */
+  function nextUpdate() {
     const visits = examples.map((_, k) => (turn + k) % examples.length);
     const i = visits.find((visited) => !gets(vectors.w, examples[visited]));
     if (i === undefined) return null;
@@ -33,70 +37,87 @@ Notes.figure("margin", (ui, { scenes }) => {
   }
 
   function makeUpdate() {
-    const { i, to } = update();
+    const { i, to } = nextUpdate();
     [vectors.w, turn] = [to, i + 1];
   }
 
-  function paint(step) {
-    const { w, star } = vectors;
+  /** Paints this step's regions. Returns the look, the name and the polygon of each. */
+  function paintRegions(update) {
     const feasible = signed.map(maths.correctSide);
+    const outside = ({ normal, offset }) => ({ normal: maths.scaled(normal, -1), offset: -offset });
+    const part = (...halves) => maths.clip(plot.corners, halves);
     marks.weightSpace(plot, examples, { bias: false, nameOf });
-    const generous = plot.region("hatched", signed.map(maths.generousSide), "hatch");
-    let behind = [];
-    if (step) {
-      const halves = [...feasible, maths.leftBehind(w, step.z)];
-      behind = plot.region("stippled", halves, "stipple");
+    const regions = [["muted", "not feasible", part(outside(feasible[0]))]];
+    let special = signed.map(maths.generousSide);
+    if (point !== "away") {
+      regions.push(["feasible bold", "generous", plot.region("hatched", special, "hatch")]);
+    } else if (update) {
+      special = [maths.leftBehind(vectors.w, update.z)];
+      const behind = plot.region("stippled", [...feasible, ...special], "stipple");
+      regions.push(["clash bold", "moves away", behind]);
+    } else return [...regions, ["feasible", "feasible", part(...feasible)]];
+    return [...regions, ["feasible", "feasible", part(...feasible, outside(special[0]))]];
+  }
+
+  function paint(update) {
+    const { w, star } = vectors;
+    const regions = paintRegions(update);
+    if (update) {
       plot.lines("guide reference", [
         [w, star],
-        [step.to, star],
+        [update.to, star],
       ]);
-      plot.arrow("weights", w, step.to, 6);
-      plot.points("solid weights", [step.to]);
+      plot.arrow("weights", w, update.to, 6);
+      plot.points("solid weights", [update.to]);
     }
-    plot.points(step ? "hollow weights" : "solid weights", [w], "circle", 6);
+    plot.points(update ? "hollow weights" : "solid weights", [w], "circle", 6);
     plot.points("solid reference", [star], "star", 10);
     plot.label("weights bold", "w", w, 14);
     plot.label("reference bold", "w*", star, 14);
-    if (step) {
-      plot.label("weights", "after", step.to);
-      plot.label("reference", number(step.before), marks.between([w, star], 0.5), 6);
-      plot.label("reference", number(step.after), marks.between([step.to, star], 0.5), 6);
+    if (update) {
+      plot.label("weights", say("after"), update.to);
+      plot.label("reference", number(update.before), marks.between([w, star], 0.5), 6);
+      plot.label("reference", number(update.after), marks.between([update.to, star], 0.5), 6);
     }
-    plot.labelRegion("feasible", "generous", generous);
-    plot.labelRegion("clash", "left behind", behind);
+    for (const [look, name, polygon] of regions)
+      plot.labelRegion(
+        look,
+        say(isRun() && name === "generous" ? "generous, narrow" : name),
+        polygon,
+        true,
+      );
   }
 
-  function explain(step) {
-    const isGenerous = maths.isGenerous(vectors.star, signed);
-    const isFeasible = examples.every((item) => gets(vectors.star, item));
-    const standing = isFeasible ? "feasible, but not generously" : "not feasible";
-    const verdict = isGenerous ? "generously feasible" : standing;
-    const reference = `w* = ${vector(vectors.star)} is ${verdict}.`;
-    if (!step)
-      return [`w = ${vector(vectors.w)} makes no mistake, so there is no update.`, reference];
-    const fall = maths.onPaper(step.before - step.after);
-    const way = fall > 0 ? `falls by ${number(fall)}` : `grows by ${number(-fall)}`;
-    const { x, label } = examples[step.i];
+  function explain(update) {
+    const { w, star } = vectors;
+    const isGenerous = point !== "away" && maths.isGenerous(star, signed);
+    const short = point === "away" ? "star feasible" : "star not generous";
+    const standing = examples.every((item) => gets(star, item)) ? short : "star not feasible";
+    const reference = say(isGenerous ? "star generous" : standing, { star });
+    const ties = new Set([w, star].flatMap((v) => examples.map(({ x }) => rounding(v, x))));
+    if (!update) return [reference, say("no mistake", { w }), ...ties];
+    const { i, to, before, after } = update;
+    const { x, label } = examples[i];
+    const fall = maths.onPaper(before - after);
+    const way = ["grows", "stays", "falls"][Math.sign(fall) + 1];
+    const named = label ? "add named" : "subtract named";
     return [
-      `w = ${vector(vectors.w)} gets ${nameOf(step.i)} wrong. ` +
-        `${label ? "Adding" : "Subtracting"} x = ${vector(x)} gives ${vector(step.to)}.`,
       reference,
-      `The squared distance to w* goes from ${number(step.before)} to ${number(step.after)}: ` +
-        `it ${fall ? way : "does not change"}.`,
-      isGenerous
-        ? `The proof promises a fall of at least ‖x‖² = ${number(maths.dot(x, x))}.`
-        : "The proof promises nothing for this w*.",
+      say(isRun() ? named : "add", { w, x, to, name: nameOf(i) }),
+      say(way, { before, after, change: Math.abs(fall) }),
+      point !== "away" && say(isGenerous ? "promise" : "no promise", { least: maths.dot(x, x) }),
+      ...ties,
     ];
   }
 
-  const setter = (name) => (point) => {
-    vectors[name] = point;
-  };
-  const grips = [
-    ["w", "The weights"],
-    ["star", "The reference vector"],
-  ].map(([name, label]) =>
-    dragging.vectorGrip(plot, ui, { name, label, get: () => vectors[name], set: setter(name) }),
+  load(1);
+  const grips = ["w", "star"].map((name) =>
+    dragging.vectorGrip(plot, ui, {
+      name,
+      describe: name === "star" ? (at) => say("star handle", { at }) : undefined,
+      get: () => vectors[name],
+      set: (to) => (vectors[name] = to),
+    }),
   );
   dragging.attach(plot, ui, { grips: () => grips.map((grip) => grip()) });
 
@@ -105,33 +126,27 @@ Notes.figure("margin", (ui, { scenes }) => {
       ui.number(
         subscripted(letter, j),
         () => vectors[name][j],
-        (value) => setter(name)(vectors[name].with(j, value)),
-        () => ({ min: plot.view[2 * j], max: plot.view[2 * j + 1] }),
+        (value) => (vectors[name] = vectors[name].with(j, value)),
+        () => plot.range,
       ),
     );
 
-  const words = readout("verdict");
-  const key = marks.key(
-    marks.FEASIBLE_KEY,
-    ["hatched feasible", "generously feasible"],
-    ["stippled clash", "left behind: feasible, but the update moves away"],
-    ["guide reference", "squared distance to w*"],
-  );
+  const [lead, words] = [html("p", { class: "lead" }), readout("verdict")];
+  const top = ui.steps(steps.length, () => step, load);
+  top.append(ui.button(say("reset"), () => load(step)));
+  const make = row(ui.button(say("make the update"), makeUpdate, () => nextUpdate() !== null));
   return {
     parts: [
-      row(
-        ...ui.scenes(scenes, load),
-        ui.button("Make the update", makeUpdate, () => update() !== null),
-      ),
-      panels(plot.element, html("div", { class: "beside" }, key, words)),
-      row(...fields("w", "w"), ...fields("star", "w*")),
+      top,
+      panels(plot.element, html("div", { class: "beside" }, ui.shownIf(isRun, make), lead, words)),
+      section(say("type"), row(...fields("w", "w"), ...fields("star", "w*"))),
     ],
     draw() {
-      const step = update();
-      const description =
-        "The update, the reference vector and the squared distances between them.";
-      plot.draw({ title: "Weight space", description, axes: ["w₁", "w₂"] }, () => paint(step));
-      words.show(explain(step));
+      const update = nextUpdate();
+      const picture = { title: say("weight space"), description: say("description") };
+      plot.draw({ ...picture, axes: ["w₁", "w₂"] }, () => paint(update));
+      setText(lead, say(`lead ${point}`));
+      words.show(explain(update));
     },
   };
 });

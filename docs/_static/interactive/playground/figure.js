@@ -2,117 +2,133 @@
 "use strict";
 
 Notes.figure("playground", (ui, { presets }) => {
-  const [first, page] = [0, ui.address("playground.html")];
-  const isOwnPage = location.href.startsWith(page);
   const { marks, playgroundPlots: plots, playgroundSettings: settings } = Notes;
-  const { html, row, readout } = Notes.dom;
+  const { html, row, section, readout } = Notes.dom;
+  const say = Notes.words("playground");
   const [data, weights] = [new Notes.Plot("data"), new Notes.Plot("weights")];
-  const mistakes = new Notes.Plot("mistakes", 150);
+  const mistakes = new Notes.Plot("mistakes", 130);
   const run = new Notes.Run(() => ui.refresh());
+  const fitView = () => (data.view = plots.dataView(run.state));
+  const session = new Notes.Session(ui, run, presets, fitView);
+  const ending = () => Notes.ending(run);
 
-  function open(state) {
-    run.load(state);
-    data.view = plots.dataView(state);
-  }
-
-  const fresh = (examples, inputs = examples[0].x.length) => ({
-    examples,
-    inputs,
-    order: [...examples.keys()],
-    step: 0,
-  });
-
-  function openPreset({ examples, bias, start }) {
-    open({ ...fresh(examples), bias, start, ties: "positive", passes: Notes.link.LIMITS.passes });
-  }
-
-  function useExamples(examples, inputs) {
-    const state = { ...run.state, ...fresh(examples, inputs) };
-    open({ ...state, start: Array(state.inputs + state.bias).fill(0) });
-  }
-
-  // A preset is known by its examples, so that a link to one shows its name.
-  const spelled = (examples) => examples.map(({ x, label }) => [...x, label]).join(";");
-  const known = presets.map(({ examples }) => spelled(examples));
-  const showing = () => known.indexOf(spelled(run.state.examples)) + 1;
-
-  openPreset(presets[first]);
+  const labelNames = () =>
+    [0, 1].map((label) =>
+      run.state.labels
+        ? say("named label", { name: run.state.labels[label], label })
+        : say(`label ${label}`),
+    );
   const editor = Notes.exampleEditor(data, ui, {
     examples: () => run.state.examples,
     inputs: () => run.state.inputs,
-    nameOf: String,
+    nameOf: plots.nameOf,
     place: plots.place,
+    labelNames,
     change(examples, removed) {
-      run.changeExamples(examples, removed);
-      if (!examples.every(({ x }) => data.contains(plots.place(x))))
-        data.view = plots.dataView(run.state);
+      session.change({ examples, order: run.orderFor(examples, removed) });
+      if (!examples.every(({ x }) => data.contains(plots.place(x)))) fitView();
     },
   });
   Notes.dragging.attach(data, ui, { grips: editor.grips, tap: editor.add });
 
   const menu = row(
-    ui.select("Data", ["Your own", ...presets.map(({ name }) => name)], showing, (k) =>
-      k ? openPreset(presets[k - 1]) : useExamples([], 2),
+    ui.select(
+      say("data"),
+      () => session.sources.map((source) => say(source)),
+      () => session.sources.indexOf(run.state.source),
+      (k) => session.choose(session.sources[k]),
     ),
-    ui.button("Clear", () => useExamples([], 2)),
+    ui.button(
+      say("undo"),
+      () => session.undo(),
+      () => session.canUndo,
+    ),
+    ui.button(say("clear"), () => session.replace([])),
   );
   const [hasBegun, hasMore] = [() => run.state.step > 0, () => !run.isAtEnd];
   const transport = row(
-    ui.button("Reset", () => run.goTo(0), hasBegun),
-    ui.button("Back", () => run.goTo(run.state.step - 1), hasBegun),
-    ui.button("Step", () => run.goTo(run.state.step + 1), hasMore),
+    ui.button(say("start"), () => run.goTo(0), hasBegun),
+    ui.button(say("back"), () => run.goTo(run.state.step - 1), hasBegun),
+    ui.button(say("step"), () => run.goTo(run.state.step + 1), hasMore),
     ui.button(
-      () => (run.isPlaying ? "Pause" : "Play"),
+      () => say(run.isPlaying ? "pause" : "play"),
       () => (run.isPlaying ? run.pause() : run.play()),
       () => run.updates > 0,
     ),
-    ui.button("End", () => run.goTo(Infinity), hasMore),
+    ui.button(say("end"), () => run.goTo(Infinity), hasMore),
     ui.slider(
-      "Update",
+      say("update slider"),
       () => run.state.step,
       (step) => run.goTo(step),
       () => ({ min: 0, max: run.updates }),
     ),
   );
-  transport.classList.add("transport");
 
-  const section = (title, ...rows) =>
-    html("details", isOwnPage ? { open: "" } : {}, html("summary", {}, title), ...rows);
-  const sharing = Notes.playgroundSharing(ui, run, { page, isOwnPage, open, noticeUnder: menu });
+  function standardise() {
+    const { axes, labels } = run.state;
+    const names = (axes ?? ["x₁", "x₂"]).map((name) => say("standardised", { name }));
+    session.replace(ending().standardised, { axes: names, labels });
+    run.goTo(Infinity);
+  }
+  const chapter = html("a", { href: ui.address("lecture/limits.html") }, say("chapter 4"));
+  const offers = row(
+    ui.shownIf(
+      () => ending()?.needsBias,
+      ui.button(say("add a bias"), () => settings.setBias(session, true)),
+    ),
+    ui.shownIf(() => ending()?.standardised, ui.button(say("standardise"), standardise)),
+    ui.shownIf(() => ending()?.clash, chapter),
+  );
+  const [verdict, arithmetic] = [readout("verdict"), readout("arithmetic")];
+  const words = html(
+    "div",
+    {},
+    ui.shownIf(ending, html("div", { class: "ending" }, verdict, offers)),
+    arithmetic,
+  );
+
   const hasTwoWeights = () => run.weights.length === 2;
-  const words = readout("arithmetic");
   const key = marks.key(
     ...marks.EXAMPLES_KEY,
-    ["halo muted", "caused this update"],
-    ["guide muted", "boundary before it"],
-    marks.FEASIBLE_KEY,
+    ["halo muted", say("caused it")],
+    ["guide muted", say("boundary before")],
   );
-  ui.shownIf(hasTwoWeights, key.lastChild);
+  ui.sync(() =>
+    labelNames().forEach((name, label) => (key.children[1 - label].lastChild.data = name)),
+  );
+  const areas = { data: data.element, edit: editor.rows[0], transport, words, key };
+  Object.assign(areas, {
+    weights: ui.shownIf(hasTwoWeights, weights.element),
+    mistakes: mistakes.element,
+  });
+  for (const [name, element] of Object.entries(areas)) element.dataset.area = name;
+
+  const player = html("div", { class: "player" }, ...Object.values(areas));
+  ui.sync(() => player.classList.toggle("both-spaces", hasTwoWeights()));
+
+  const sharing = Notes.playgroundSharing(ui, run, session);
+  const sections = [
+    section(say("paste section"), settings.pasting(ui, session), ...editor.rows.slice(1)),
+    section(say("rule section"), ...settings.rule(ui, session)),
+    section(say("share section"), sharing.element),
+  ];
+  sections.forEach((part) => (part.open = true));
   return {
-    parts: [
-      menu,
-      html(
-        "div",
-        { class: "player" },
-        data.element,
-        transport, // on a phone, this keeps the buttons beside both spaces
-        ui.shownIf(hasTwoWeights, weights.element),
-        words,
-        mistakes.element,
-        key,
-      ),
-      section("Start, ties and order", ...settings.rule(ui, run)),
-      section("Edit or paste examples", ...editor.rows, settings.pasting(ui, useExamples)),
-      section("Share", sharing.element),
-    ],
-    started: sharing.start,
+    parts: [menu, player, ...sections],
+    started() {
+      // A copy on a slide starts afresh each time, and leaves the address to the slides.
+      if (ui.root.classList.contains("large")) return;
+      session.restore();
+      sharing.start();
+    },
     draw() {
-      plots.dataSpace(data, run);
+      plots.dataSpace(data, run, ending());
       if (hasTwoWeights()) plots.weightSpace(weights, run);
       plots.mistakes(mistakes, run);
+      verdict.show(ending()?.lines ?? []);
       // Speech could not keep up with a run that is playing.
-      words.setAttribute("aria-live", run.isPlaying ? "off" : "polite");
-      words.show(Notes.playgroundWords(run));
+      arithmetic.setAttribute("aria-live", run.isPlaying ? "off" : "polite");
+      arithmetic.show(Notes.narration(run));
     },
   };
 });

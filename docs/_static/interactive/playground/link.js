@@ -3,9 +3,12 @@
 "use strict";
 
 Notes.link = (() => {
-  const { Refusal } = Notes;
-  const { count, counted, quoted, readNumber, readInRange } = Notes.text;
-  const LIMITS = { examples: 500, passes: 1000, characters: 40_000 };
+  const { count, quoted, readNumber, readInRange } = Notes.text;
+  const say = Notes.words("playground");
+  const refusal = (key, slots) => new Notes.Refusal(say(key, slots));
+  const LIMITS = { epochs: 1000, updates: 500_000, characters: 40_000 };
+  // A link at the end of a sentence, or in brackets, often takes the punctuation with it.
+  const PUNCTUATION = /[.,;:!?)\]}>"'’”。，）\s]{1,8}$/;
   // No tie rule is the beginning of another, so with it last, a link that is cut short shows.
   const FIELDS = ["v", "inputs", "cases", "bias", "start", "order", "passes", "step", "ties"];
 
@@ -17,6 +20,7 @@ Notes.link = (() => {
     const values = {
       ...state,
       v: 1,
+      passes: state.epochs,
       cases: state.examples.map(({ x, label }) => list([...x, label])).join(";"),
       bias: Number(state.bias),
       start: list(state.start),
@@ -27,28 +31,27 @@ Notes.link = (() => {
 
   function fieldsOf(fragment) {
     if (fragment.length > LIMITS.characters) {
-      throw new Refusal(`It is too long: the most is ${count(LIMITS.characters)} characters.`);
+      throw refusal("link too long", { most: count(LIMITS.characters) });
     }
     let pairs;
     try {
       pairs = decodeURIComponent(fragment)
+        .replace(PUNCTUATION, "")
         .split("&")
         .map((pair) => pair.split(/=(.*)/s, 2));
     } catch {
-      throw new Refusal("It has a stray % sign.");
+      throw refusal("stray percent");
     }
     const fields = new Map(pairs);
     if (/^\d+$/.test(fields.get("v")) && fields.get("v") !== "1") {
-      throw new Refusal(
-        `It is of version ${quoted(fields.get("v"))}, and this site reads version 1.`,
-      );
+      throw refusal("other version", { version: quoted(fields.get("v")) });
     }
     const missing = FIELDS.find((name) => fields.get(name) === undefined);
-    if (missing) throw new Refusal(`It has no “${missing}”, so it may have been cut short.`);
+    if (missing) throw refusal("field missing", { name: quoted(missing) });
     const extra = pairs.find(
       ([name], k) => !FIELDS.includes(name) || pairs.findIndex(([other]) => other === name) < k,
     );
-    if (extra) throw new Refusal(`It has an extra ${quoted(extra[0])}.`);
+    if (extra) throw refusal("field extra", { name: quoted(extra[0]) });
     return Object.fromEntries(fields);
   }
 
@@ -57,58 +60,50 @@ Notes.link = (() => {
   function readList(text, where, size) {
     const values = split(text, ",").map((value) => readNumber(value, where));
     if (values.length === size) return values;
-    throw new Refusal(`${where} should have ${counted(size, "number")}, and has ${values.length}.`);
-  }
-
-  function refuseTooMany(size) {
-    if (size <= LIMITS.examples) return;
-    throw new Refusal(
-      `That makes ${count(size)} examples, and the playground holds ${LIMITS.examples}.`,
-    );
+    throw refusal("list size", { where, n: size, found: values.length });
   }
 
   function readExamples(text, inputs) {
     const rows = split(text, ";");
-    refuseTooMany(rows.length);
+    Notes.refuseTooMany(rows.length);
     return rows.map((row, i) => {
-      const x = readList(row, `Example ${i}`, inputs + 1);
+      const where = say("link example", { i });
+      const x = readList(row, where, inputs + 1);
       const label = x.pop();
-      if (label !== 0 && label !== 1) throw new Refusal(`Example ${i}: the label must be 0 or 1.`);
+      if (label !== 0 && label !== 1) throw refusal("bad label", { where });
       return { x, label };
     });
   }
 
   function readOrder(text, size) {
-    const order = readList(text, "The order", size);
+    const order = readList(text, say("the order"), size);
     const missing = [...order.keys()].find((i) => !order.includes(i));
     if (missing === undefined) return order;
-    throw new Refusal(
-      `The order must name every example once, and it leaves out example ${missing}.`,
-    );
+    throw refusal("order leaves out", { i: missing });
   }
 
   /** The state, or a Refusal. Whether the run reaches its step is for the caller to check. */
   function read(fragment) {
     const fields = fieldsOf(fragment);
     const whole = (name, min, max) =>
-      readInRange(fields[name], `Its “${name}”`, { min, max, whole: true });
+      readInRange(fields[name], say("field", { name: quoted(name) }), { min, max, whole: true });
     whole("v", 1, 1);
     const [inputs, bias] = [whole("inputs", 1, 2), whole("bias", 0, 1)];
     const examples = readExamples(fields.cases, inputs);
     if (!Object.hasOwn(Notes.maths.TIE_SIGNS, fields.ties)) {
-      throw new Refusal(`${quoted(fields.ties)} is not a tie rule, so it may have been cut short.`);
+      throw refusal("bad ties", { name: quoted(fields.ties) });
     }
     return {
       inputs,
       examples,
       bias: bias === 1,
-      start: readList(fields.start, "The start", inputs + bias),
+      start: readList(fields.start, say("the start"), inputs + bias),
       order: readOrder(fields.order, examples.length),
-      passes: whole("passes", 1, LIMITS.passes),
-      step: whole("step", 0, LIMITS.passes * LIMITS.examples),
+      epochs: whole("passes", 1, LIMITS.epochs),
+      step: whole("step", 0, LIMITS.updates),
       ties: fields.ties,
     };
   }
 
-  return { LIMITS, isLink, write, read, readOrder, refuseTooMany };
+  return { LIMITS, isLink, write, read, readOrder };
 })();

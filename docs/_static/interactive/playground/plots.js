@@ -2,22 +2,38 @@
 "use strict";
 
 Notes.playgroundPlots = (() => {
-  const { marks, axes } = Notes;
+  const { maths, marks, axes } = Notes;
+  const say = Notes.words("playground");
   const { vector, listed } = Notes.text;
   const TRAIL = 12; // the most updates drawn in weight space
 
   const place = (x) => [x[0], x[1] ?? 0];
 
-  const nameOf = (i) => `example ${i}`; // a bare 0 or 1 would look like a label
+  const nameOf = (i) => say("name", { i }); // a bare 0 or 1 would look like a label
 
   function dataView({ examples, bias }) {
     if (!examples.length) return [-5, 5, -5, 5];
     // Without a bias the boundary turns about the origin, so that must be in view.
     const points = [...examples.map(({ x }) => place(x)), ...(bias ? [] : [[0, 0]])];
-    return axes.viewAround(points, { room: 0.1 + 2 / Math.max(examples.length, 4) });
+    return axes.viewAround(points, { room: 0.08 + 1.4 / Math.max(examples.length, 4) });
   }
 
-  function dataSpace(plot, run) {
+  /** The examples of the witness. With a bias, also each label's hull and where the two meet. */
+  function clash(plot, { examples, bias }, { rows, witness }) {
+    const at = (i) => place(examples[i].x);
+    plot.points("halo clash", rows.map(at), "circle", 14);
+    if (!bias) return;
+    for (const label of [0, 1]) {
+      const corners = rows.filter((i) => examples[i].label === label).map(at);
+      const sides = corners.length > 2 ? [...corners, corners[0]] : corners;
+      plot.lines(`plane ${marks.look(label)}`, [sides]);
+    }
+    const meeting = rows.map((i) => maths.scaled(at(i), witness[i])).reduce(maths.plus);
+    plot.points("solid clash", [meeting], "circle", 4);
+    plot.label("clash bold", say("clash"), meeting, 14);
+  }
+
+  function dataSpace(plot, run, ending) {
     const {
       state: { examples, inputs, bias },
       update,
@@ -25,16 +41,23 @@ Notes.playgroundPlots = (() => {
     const outputsOne = (w) => ({ normal: place(w.slice(0, inputs)), offset: bias ? -w.at(-1) : 0 });
     const isBoundaryOff = !plot.edge(outputsOne(run.weights)).length;
     const picture = {
-      title: isBoundaryOff ? "Data space: no boundary in view" : "Data space",
-      description: `The boundary of ${vector(run.weights)}.`,
-      axes: ["x₁", inputs === 2 ? "x₂" : null],
+      title: say(isBoundaryOff ? "no boundary" : "data space"),
+      description: say("data description", { n: examples.length, w: run.weights }),
+      axes: (run.state.axes ?? ["x₁", "x₂"]).slice(0, inputs),
     };
     plot.draw(picture, () => {
-      if (update) plot.lines("guide muted", [plot.edge(outputsOne(update.before))]);
+      if (update && !ending) plot.lines("guide muted", [plot.edge(outputsOne(update.before))]);
       const allTied = !run.weights.some(Boolean);
       if (!allTied || run.state.ties === "positive") marks.boundary(plot, outputsOne(run.weights));
-      if (update)
+      if (ending?.clash) clash(plot, run.state, ending.clash);
+      if (ending?.weights) {
+        const ends = plot.edge(outputsOne(ending.weights));
+        plot.lines("boundary evidence feasible", [ends]);
+        if (ends.length) plot.label("feasible bold", say("works"), marks.between(ends, 0.15), 4);
+      }
+      if (update && !ending) {
         plot.points(`halo ${marks.look(update.item.label)}`, [place(update.item.x)], "circle", 16);
+      }
       marks.examples(
         plot,
         examples.map((item, i) => ({
@@ -55,8 +78,8 @@ Notes.playgroundPlots = (() => {
     const trail = history.slice(Math.max(0, step - TRAIL), step + 1);
     plot.view = axes.viewAround([[0, 0], ...history], { room: 0.25, alwaysSquare: true });
     const picture = {
-      title: "Weight space",
-      description: `The weights have come by ${listed(trail.slice(-5).map(vector))}.`,
+      title: say("weight space"),
+      description: say("trail", { points: listed(trail.slice(-5).map((w) => vector(w))) }),
       axes: ["w₁", inputs === 2 ? "w₂" : "b"],
     };
     plot.draw(picture, () => {
@@ -68,7 +91,7 @@ Notes.playgroundPlots = (() => {
       });
       plot.points("solid weights", [run.weights], "circle", 6);
       plot.label("weights bold", "w", run.weights, 12);
-      plot.labelRegion("feasible", "feasible", polygon);
+      plot.labelRegion("feasible", say("feasible"), polygon);
     });
   }
 
@@ -90,9 +113,14 @@ Notes.playgroundPlots = (() => {
         [k + 1 + half, count],
         [k + 1 + half, 0],
       ]);
-    const description = `In order: ${listed(all.map(String), 30)}.`;
+    const description = say("mistakes description", { counts: listed(all.map(String), 30) });
     plot.draw(
-      { title: "Mistakes per pass", description, axes: ["pass", "mistakes"], whole: true },
+      {
+        title: say("mistakes title"),
+        description,
+        axes: [say("epoch"), say("mistakes")],
+        whole: true,
+      },
       () => {
         plot.polygon("to-come muted", skyline(all));
         plot.polygon("made clash", skyline(made));
@@ -100,5 +128,5 @@ Notes.playgroundPlots = (() => {
     );
   }
 
-  return { place, dataView, dataSpace, weightSpace, mistakes };
+  return { place, nameOf, dataView, dataSpace, weightSpace, mistakes };
 })();

@@ -1,4 +1,5 @@
 // The playground's state, the run that follows from it, and playing that run.
+// A state is replaced and never changed, so older ones can be kept for undoing.
 "use strict";
 
 Notes.Run = class {
@@ -10,10 +11,10 @@ Notes.Run = class {
 
   /** Takes a whole state, as a link holds it. If that is refused, nothing has changed. */
   load(state) {
-    const trace = Notes.maths.trace(state.examples, { ...state, epochs: state.passes });
+    const trace = Notes.maths.trace(state.examples, state);
     if (state.step > trace.rows.length) {
-      const updates = Notes.text.counted(trace.rows.length, "update");
-      throw new Notes.Refusal(`It asks for step ${state.step} of a run of ${updates}.`);
+      const slots = { step: state.step, n: trace.rows.length };
+      throw new Notes.Refusal(Notes.words("playground")("step too far", slots));
     }
     this.pause();
     Object.assign(this, { state, trace });
@@ -27,13 +28,11 @@ Notes.Run = class {
   }
 
   /** A new example is visited last, and the others keep their turns. */
-  changeExamples(examples, removed) {
-    Notes.link.refuseTooMany(examples.length);
-    let { order } = this.state;
-    if (examples.length > order.length) order = [...order, order.length];
-    if (removed !== undefined)
-      order = order.filter((i) => i !== removed).map((i) => i - (i > removed));
-    this.change({ examples, order });
+  orderFor(examples, removed) {
+    const { order } = this.state;
+    if (examples.length > order.length) return [...order, order.length];
+    if (removed === undefined) return order;
+    return order.filter((i) => i !== removed).map((i) => i - (i > removed));
   }
 
   get updates() {
@@ -69,7 +68,7 @@ Notes.Run = class {
 
   goTo(step) {
     this.pause();
-    this.state.step = Math.min(Math.max(step, 0), this.updates);
+    this.state = { ...this.state, step: Math.min(Math.max(step, 0), this.updates) };
   }
 
   /** Any run takes at most about 20 seconds. With reduced motion it is a slow series of stills. */

@@ -4,74 +4,79 @@
 Notes.playgroundSettings = (() => {
   const { html, row } = Notes.dom;
   const { link, paste, text } = Notes;
-  const TIES = { positive: "outputs 1", negative: "outputs 0", mistake: "is a mistake" };
+  const say = Notes.words("playground");
+  const TIES = Object.keys(Notes.maths.TIE_SIGNS);
 
   function shuffled(values) {
     const keyed = values.map((value) => ({ value, key: Math.random() }));
     return keyed.sort((a, b) => a.key - b.key).map(({ value }) => value);
   }
 
-  function rule(ui, run) {
-    const rules = Object.keys(TIES);
+  function setBias(session, bias) {
+    const { start, inputs } = session.run.state;
+    session.change({ bias, start: [...start.slice(0, inputs), ...(bias ? [0] : [])] });
+  }
+
+  function rule(ui, session) {
+    const { run } = session;
     const weight = (j) =>
       ui.shownIf(
         () => j < run.state.start.length,
         ui.number(
-          () => `Starting ${j < run.state.inputs ? text.subscripted("w", j) : "b"}`,
+          () => say("starting", { weight: j < run.state.inputs ? text.subscripted("w", j) : "b" }),
           () => run.state.start[j],
-          (value) => run.change({ start: run.state.start.with(j, value) }),
+          (value) => session.change({ start: run.state.start.with(j, value) }),
         ),
       );
-    const setBias = (bias) =>
-      run.change({
-        bias,
-        start: [...run.state.start.slice(0, run.state.inputs), ...(bias ? [0] : [])],
-      });
     const readOrder = (typed) =>
       link.readOrder(
         typed
-          .split(/[\s,;]+/)
+          .split(/[\s,;#]+/)
           .filter(Boolean)
           .join(),
         run.state.examples.length,
       );
     const reorder = (label, arrange) =>
-      ui.button(label, () => run.change({ order: arrange(run.state.order) }));
+      ui.button(say(label), () => session.change({ order: arrange(run.state.order) }));
     return [
       row(weight(0), weight(1), weight(2)),
       row(
-        ui.checkbox("Use a bias", () => run.state.bias, setBias),
+        ui.checkbox(
+          say("use a bias"),
+          () => run.state.bias,
+          (on) => setBias(session, on),
+        ),
         ui.select(
-          "A tie",
-          Object.values(TIES),
-          () => rules.indexOf(run.state.ties),
-          (k) => run.change({ ties: rules[k] }),
+          say("a tie"),
+          TIES.map((rule) => say(`ties ${rule}`)),
+          () => TIES.indexOf(run.state.ties),
+          (k) => session.change({ ties: TIES[k] }),
         ),
         ui.number(
-          "Most passes",
-          () => run.state.passes,
-          (passes) => run.change({ passes }),
-          { min: 1, max: link.LIMITS.passes, whole: true },
+          say("most epochs"),
+          () => run.state.epochs,
+          (epochs) => session.change({ epochs }),
+          { min: 1, max: link.LIMITS.epochs, whole: true },
         ),
       ),
       row(
         ui.field(
-          "Order",
+          say("order"),
           () => run.state.order.join(" "),
-          (typed) => run.change({ order: readOrder(typed) }),
+          (typed) => session.change({ order: readOrder(typed) }),
         ),
-        reorder("As given", (order) => [...order.keys()]),
-        reorder("Reverse", (order) => order.toReversed()),
-        reorder("Shuffle", shuffled),
+        reorder("as given", (order) => [...order.keys()]),
+        reorder("reverse", (order) => order.toReversed()),
+        reorder("shuffle", shuffled),
       ),
     ];
   }
 
-  function pasting(ui, useExamples) {
+  function pasting(ui, session) {
     const box = html("textarea", {
       rows: 4,
       spellcheck: false,
-      placeholder: "0, 1, no\n1, 1, yes",
+      placeholder: say("paste example"),
     });
     box.addEventListener("paste", (event) => {
       try {
@@ -81,14 +86,14 @@ Notes.playgroundSettings = (() => {
         ui.tell(box, refusal.message, "refusal");
       }
     });
-    const use = ui.button("Use these rows", () => {
-      const { examples, summary } = paste.read(box.value);
-      useExamples(examples);
-      return summary;
+    const use = ui.button(say("use rows"), () => {
+      const rows = paste.read(box.value);
+      session.paste(rows);
+      ui.root.scrollIntoView({ behavior: "instant" }); // the rows' picture is far above this button
+      return rows.summary;
     });
-    const label = "Paste rows: one or two inputs, then a label";
-    return row(html("label", { class: "wide" }, label, box), use);
+    return row(html("label", { class: "wide" }, say("paste label"), box), use);
   }
 
-  return { rule, pasting };
+  return { rule, pasting, setBias };
 })();

@@ -1,56 +1,53 @@
-// Offers the playground's link. On its own page, it also keeps the address bar in step.
+// Offers the playground's link, and opens one. The reader's work is never put into the address.
 "use strict";
 
-Notes.playgroundSharing = (ui, run, { page, isOwnPage, open, noticeUnder }) => {
+Notes.playgroundSharing = (ui, run, session) => {
   const { html, row } = Notes.dom;
-  const { link } = Notes;
-  const base = isOwnPage ? location.href.split("#")[0] : new URL(page, location.href).href;
-  const box = html("input", { type: "text", readonly: "" });
-  let known, timer;
+  const { link, Refusal } = Notes;
+  const say = Notes.words("playground");
+  const box = html("input", { type: "text", readonly: "", autocomplete: "off" });
+  const address = () => `${ui.address("playground.html")}#${link.write(run.state)}`;
+  let followed = null;
 
   ui.sync(() => {
-    const fragment = link.write(run.state);
-    if (fragment === known) return;
-    box.value = `${base}#${fragment}`;
-    clearTimeout(timer);
-    // Browsers allow only a few changes of address a second.
-    if (isOwnPage && known)
-      timer = setTimeout(() => history.replaceState(null, "", box.value), 350);
-    known = fragment;
+    if (!ui.isDragging) box.value = address();
+    if (!followed || followed === run.state) return;
+    // The address no longer describes the screen, and a reload would lose the changes.
+    followed = null;
+    if (link.isLink(location.hash.slice(1)))
+      history.replaceState(null, "", location.href.split("#")[0]);
   });
 
   function follow() {
-    clearTimeout(timer);
     const fragment = location.hash.slice(1);
     if (!link.isLink(fragment)) return;
-    ui.act(noticeUnder, () => {
+    ui.act(location, () => {
       try {
-        open(link.read(fragment));
+        session.follow(link.read(fragment));
       } catch (error) {
-        error.message = `This link cannot be opened. ${error.message} Nothing has changed.`;
-        throw error;
+        throw error instanceof Refusal
+          ? new Refusal(say("bad link", { why: error.message }))
+          : error;
+      } finally {
+        followed = run.state;
       }
     });
-    noticeUnder.scrollIntoView({ block: "nearest", behavior: "instant" });
+    ui.root.scrollIntoView({ behavior: "instant" });
   }
 
   async function copy() {
     box.select();
     try {
-      await navigator.clipboard.writeText(box.value);
-      ui.tell(box, "Copied.");
+      await navigator.clipboard.writeText(address());
+      ui.tell(box, say("copied"));
     } catch {
-      ui.tell(
-        box,
-        "This browser will not let the page copy. The link is selected: copy it from there.",
-      );
+      ui.tell(box, say("cannot copy"));
     }
   }
 
   return {
-    element: row(html("label", {}, "Link", box), ui.button("Copy the link", copy)),
+    element: row(html("label", {}, say("link label"), box), ui.button(say("copy"), copy)),
     start() {
-      if (!isOwnPage) return;
       addEventListener("hashchange", follow);
       follow();
     },

@@ -1,145 +1,166 @@
 // Two patterns at every shift, and why equal totals defeat every setting of the weights.
+// The mode "pairs" shows only the features that tell them apart.
 "use strict";
 
 Notes.figure("shifted-patterns", (ui, presets) => {
-  const { maths, strips } = Notes;
-  const { row, panels, readout } = Notes.dom;
-  const { number, times, counted, whyItStopped } = Notes.text;
-  const RANGE = { min: -99, max: 99, whole: true };
-  const size = presets.patterns[0].length;
-  const classes = [
+  const { maths, strips, Plot } = Notes;
+  const { html, row, panels, readout, setText } = Notes.dom;
+  const { times, whyItStopped } = Notes.text;
+  const say = Notes.words("shifted-patterns");
+  const STEPS = ["slide", "stack", "weigh", "paint"];
+  const KINDS = [
     { name: "A", look: "positive", label: 1 },
     { name: "B", look: "negative", label: 0 },
-  ].map((kind) => ({ ...kind, plot: new Notes.Plot(kind.name, 252) }));
-  let patterns, w, theta, hasPairs, chosen;
+  ];
+  const size = presets.patterns[0].length;
+  let view = ui.mode === "pairs" ? "pairs" : STEPS[0];
+  let usesPairs = view === "pairs";
+  let [shift, depth] = [0, size];
+  let painted, w, trained;
+
+  function setWeights(weights, run = null) {
+    [w, trained] = [weights, run];
+  }
 
   function reset() {
-    patterns = structuredClone(presets.patterns);
-    [w, theta] = [presets.start.slice(0, -1), -presets.start.at(-1)];
-    [hasPairs, chosen] = [false, 0];
+    painted = structuredClone(presets.patterns);
+    setWeights(presets.start.toSpliced(size, 0, ...Array(usesPairs ? size : 0).fill(0)));
   }
 
-  function switchPairs(on) {
-    hasPairs = on;
-    w = [...w.slice(0, size), ...Array(on ? size : 0).fill(0)];
-    chosen %= size;
-  }
+  const features = (strip) => (usesPairs ? maths.withNeighbourProducts(strip) : strip);
 
-  const features = (strip) => (hasPairs ? maths.withNeighbourProducts(strip) : strip);
+  // The earlier steps are about A and B as they are given, whatever has been painted since.
+  const patterns = () =>
+    KINDS.map((kind, k) => {
+      const pixels = (view === "paint" ? painted : presets.patterns)[k];
+      const shifts = maths.shifts(pixels);
+      const values = shifts.map((strip) => maths.dot(w, [...features(strip), 1]));
+      const wrong = values.map((value) => maths.isWrong(value, kind.label));
+      return { ...kind, pixels, shifts, values, wrong, on: maths.sum(pixels) };
+    });
 
   function train() {
-    const examples = classes.flatMap(({ label }, k) =>
-      maths.shifts(patterns[k]).map((strip) => ({ x: features(strip), label })),
+    const examples = patterns().flatMap(({ shifts, label }) =>
+      shifts.map((strip) => ({ x: features(strip), label })),
     );
-    const start = Array(w.length + 1).fill(0);
-    const run = maths.trace(examples, { bias: true, start, epochs: 1000 });
-    [w, theta] = [run.history.at(-1).slice(0, -1), -run.history.at(-1).at(-1)];
-    return whyItStopped(run);
-  }
-
-  function judge(kind, k) {
-    const shifts = maths.shifts(patterns[k]);
-    const sums = shifts.map((strip) => maths.dot(w, features(strip)));
-    const wrong = sums.map((value) => maths.isWrong(value - theta, kind.label));
-    // Over all the shifts, each feature is on as often as the pattern has features of its kind on.
-    const counts = byKind(features(patterns[k])).map(maths.sum);
-    return { ...kind, shifts, sums, wrong, counts };
-  }
-
-  const byKind = (values) => (hasPairs ? [values.slice(0, size), values.slice(size)] : [values]);
-
-  function total({ name, counts, sums }) {
-    const weights = byKind(w).map(maths.sum);
-    const on = counts.map((count, k) => counted(count, ["pixel", "pair"][k])).join(" and ");
-    const products = counts.map((count, k) => times(count, weights[k])).join(" + ");
-    return `${name} has ${on} on, so its total is ${products} = ${number(maths.sum(sums))}.`;
+    const run = maths.trace(examples, { bias: true, start: w.map(() => 0), epochs: 1000 });
+    setWeights(run.history.at(-1), { run, on: String(painted) });
   }
 
   function explain([a, b]) {
-    const wrong = [...a.wrong, ...b.wrong].filter(Boolean).length;
-    const [pixels, pairs] = byKind(w).map((values) => number(maths.sum(values)));
-    const andPairs = hasPairs ? `, and the pair weights to ${pairs}` : "";
-    const moral = a.counts.every((count, k) => count === b.counts[k])
-      ? "The totals are equal whatever the weights, so some shift is always wrong."
-      : "The totals can differ, so some weights get every shift right.";
-    return [
-      `The pixel weights add up to ${pixels}${andPairs}.`,
-      total(a),
-      total(b),
-      `Wrong: ${wrong} of the ${2 * size} shifts. ${moral}`,
-    ];
+    const n = [...a.wrong, ...b.wrong].filter(Boolean).length;
+    const score = say(n ? "some wrong" : "none wrong", { n, shifts: 2 * size });
+    const ending = trained?.on === String(painted) && whyItStopped(trained.run);
+    const counts = { a: a.on, b: b.on };
+    const pairs = ({ pixels }) => maths.sum(features(pixels).slice(size));
+    const weights = maths.sum(w.slice(0, size));
+    const arithmetic = `${times(a.on, weights)} + ${times(size, w.at(-1))}`;
+    return {
+      slide: () => [say("labels"), say("same pixels", counts)],
+      stack: () => [say(depth === size ? "equal counts" : "stack more", counts)],
+      weigh: () => [
+        say("equal totals", { weights, arithmetic, total: maths.sum(a.values) }),
+        say("impossible"),
+      ],
+      paint: () => [ending, score, say(a.on === b.on ? "same count" : "other count", counts)],
+      pairs: () => [
+        ending,
+        score,
+        usesPairs ? say("pair counts", { a: pairs(a), b: pairs(b) }) : say("same count", counts),
+      ],
+    }[view]();
   }
 
   reset();
-  const bars = [
-    { name: "pixel-weights", title: "A weight for each pixel", across: "pixel" },
-    { name: "pair-weights", title: "A weight for each pair", across: "first pixel of the pair" },
-  ].map((texts, k) =>
-    strips.bars(ui, {
-      ...texts,
-      weights: () => byKind(w)[k] ?? [],
-      set: (j, value) => {
-        w[k * size + j] = value;
-      },
-      select: (j) => {
-        chosen = k * size + j;
-      },
-    }),
+  const [slid, sums] = [new Plot("patterns", 138), new Plot("activations", 172)];
+  const stacks = KINDS.map(({ name }) => new Plot(name, 188));
+  const bars = strips.bars(ui, {
+    weights: () => w.slice(0, size),
+    set: (j, value) => setWeights(w.with(j, value)),
+  });
+  const only = (views, element) => ui.shownIf(() => views.split(" ").includes(view), element);
+
+  function biasRange() {
+    const max = 10 * Math.ceil(Math.max(10, Math.abs(w.at(-1))) / 10);
+    return { min: -max, max, step: 1 };
+  }
+  const randomise = () =>
+    setWeights(w.map((old, j) => (j < size ? Math.floor(7 * Math.random()) - 3 : old)));
+  function usePairs(on) {
+    usesPairs = on;
+    reset();
+  }
+
+  const trainButton = ui.button(say("train"), train);
+  const shiftRow = row(
+    ui.slider(
+      say("shift"),
+      () => shift,
+      (k) => (shift = k),
+      { min: 0, max: size - 1, step: 1 },
+    ),
   );
-  const weightName = (_, j) =>
-    j < size ? `pixel ${j + 1}` : `pair ${j - size + 1}, ${((j + 1) % size) + 1}`;
-  const words = readout("verdict");
+  const [lead, words] = [html("p", { class: "lead" }), readout("verdict")];
+  const pairsParts = () => [
+    row(
+      trainButton,
+      ui.checkbox(say("use pairs"), () => usesPairs, usePairs),
+    ),
+    panels(slid.element, sums.element),
+    shiftRow,
+  ];
+  const stepParts = () => [
+    ui.steps(
+      STEPS.length,
+      () => STEPS.indexOf(view) + 1,
+      (step) => (view = STEPS[step - 1]),
+    ),
+    lead,
+    ...KINDS.map((kind, k) =>
+      only(
+        "paint",
+        strips.switches(ui, kind, () => painted[k]),
+      ),
+    ),
+    only("paint", row(trainButton, ui.button(say("reset"), reset))),
+    only("slide", panels(slid.element)),
+    only("slide", shiftRow),
+    only("stack", panels(...stacks.map(({ element }) => element))),
+    only(
+      "stack",
+      row(
+        ui.slider(
+          say("depth"),
+          () => depth,
+          (k) => (depth = k),
+          { min: 1, max: size, step: 1 },
+        ),
+      ),
+    ),
+    only("weigh paint", panels(only("weigh", bars.element), sums.element)),
+    only(
+      "weigh",
+      row(
+        ui.slider(
+          "b",
+          () => w.at(-1),
+          (b) => setWeights(w.with(-1, b)),
+          biasRange,
+        ),
+        ui.button(say("random"), randomise),
+      ),
+    ),
+  ];
   return {
-    parts: [
-      ...classes.map(({ name, look }, k) => strips.paintable(ui, name, look, () => patterns[k])),
-      row(
-        ui.checkbox("Add neighbouring pairs", () => hasPairs, switchPairs),
-        ui.button("Train from zero", train),
-        ui.button("Random weights", () => {
-          w = w.map(() => Math.floor(7 * Math.random()) - 3);
-        }),
-        ui.button("Reset", reset),
-      ),
-      panels(
-        bars[0].element,
-        ui.shownIf(() => hasPairs, bars[1].element),
-      ),
-      row(
-        ui.select(
-          "Weight of",
-          () => w.map(weightName),
-          () => chosen,
-          (j) => {
-            chosen = j;
-          },
-        ),
-        ui.number(
-          "Value",
-          () => w[chosen],
-          (value) => {
-            w[chosen] = value;
-          },
-          RANGE,
-        ),
-        ui.number(
-          "θ",
-          () => theta,
-          (value) => {
-            theta = value;
-          },
-          { min: -999, max: 999 },
-        ),
-      ),
-      panels(...classes.map(({ plot }) => plot.element)),
-      words,
-    ],
+    parts: [...(view === "pairs" ? pairsParts() : stepParts()), words],
     draw() {
-      const judged = classes.map(judge);
-      const shown = [theta, ...judged.flatMap(({ sums }) => sums)];
-      const extent = [Math.min(...shown), Math.max(...shown)];
-      bars.slice(0, byKind(w).length).forEach(({ draw }) => draw());
-      for (const kind of judged) strips.stack(kind.plot, { ...kind, theta, extent });
-      words.show(explain(judged));
+      const shown = patterns();
+      strips.both(slid, shown, shift, usesPairs);
+      strips.activations(sums, shown);
+      if (view === "stack") stacks.forEach((plot, k) => strips.stack(plot, shown[k], depth));
+      if (view === "weigh") bars.draw();
+      if (view !== "pairs") setText(lead, say(`lead ${view}`));
+      words.show(explain(shown));
     },
   };
 });

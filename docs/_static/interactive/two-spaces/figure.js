@@ -3,19 +3,20 @@
 
 Notes.figure("two-spaces", (ui, { scenes }) => {
   const { maths, marks, dragging } = Notes;
-  const { row, panels, readout } = Notes.dom;
-  const { number, vector, listed, counted } = Notes.text;
+  const { row, panels, section, readout } = Notes.dom;
+  const { number, listed, rounding } = Notes.text;
+  const say = Notes.words("two-spaces");
   const RANGE = { min: -3.5, max: 3.5 };
-  const MOST_EXAMPLES = 500;
   const [data, weights] = [new Notes.Plot("data"), new Notes.Plot("weights")];
   data.view = weights.view = [-3.6, 3.6, -3.6, 3.6];
+  data.range = weights.range = RANGE;
   let examples, w, bias, names, named;
   let lit = null; // an example's row, or "weights"
 
   const letters = (n) =>
     (n < 26 ? "" : letters(Math.floor(n / 26) - 1)) + String.fromCharCode(65 + (n % 26));
   const place = (x) => maths.input({ x }, bias);
-  const activation = (item) => maths.onPaper(maths.dot(w, place(item.x)));
+  const activation = (item) => maths.dot(w, place(item.x));
   const isWrong = (item) => maths.isWrong(activation(item), item.label);
 
   function load(scene) {
@@ -24,8 +25,6 @@ Notes.figure("two-spaces", (ui, { scenes }) => {
   }
 
   function change(edited, removed) {
-    if (edited.length > MOST_EXAMPLES)
-      throw new Notes.Refusal(`The most is ${MOST_EXAMPLES} examples.`);
     if (edited.length > examples.length) names.push(letters(named++));
     if (removed !== undefined) [names, lit] = [names.toSpliced(removed, 1), null];
     examples = edited;
@@ -38,20 +37,32 @@ Notes.figure("two-spaces", (ui, { scenes }) => {
     return lit !== before;
   }
 
-  /** The position of the line through the origin that passes closest to a point, if any is near. */
-  function lineNear(normals, point, reach) {
-    const distance = (n) =>
-      n.some(Boolean) ? Math.abs(maths.dot(n, point)) / maths.length(n) : Infinity;
-    return point && dragging.nearest([...normals.keys()], (i) => distance(normals[i]), reach);
+  /** The example whose line in weight space passes closest to a point, if any is near. */
+  function lineNear(point, reach) {
+    const distance = (i) => {
+      const x = place(examples[i].x);
+      return x.some(Boolean) ? Math.abs(maths.dot(x, point)) / maths.length(x) : Infinity;
+    };
+    return point && dragging.nearest([...examples.keys()], distance, reach);
   }
 
-  const planeNear = (point, reach) =>
-    lineNear(
-      examples.map(({ x }) => place(x)),
-      point,
-      reach,
-    );
-  const boundaryNear = (point) => (lineNear([w], point, 0.15) === 0 ? "weights" : null);
+  /** Dragging the boundary turns it about the origin, and w with it. */
+  function boundaryGrip() {
+    const taken = w;
+    const leftOf = ([x, y]) => [-y, x];
+    function move(point, from) {
+      if (maths.length(point) < 0.2) return; // at the origin there is no direction to follow
+      const side = maths.dot(leftOf(from), taken) < 0 ? -1 : 1;
+      const size = Math.min(Math.max(maths.length(taken), 1), RANGE.max);
+      w = dragging.settled(data, maths.scaled(leftOf(point), (side * size) / maths.length(point)));
+    }
+    return {
+      name: "weights",
+      ends: data.edge({ normal: w }),
+      move,
+      select: () => light("weights"),
+    };
+  }
 
   const editor = Notes.exampleEditor(data, ui, {
     examples: () => examples,
@@ -60,12 +71,10 @@ Notes.figure("two-spaces", (ui, { scenes }) => {
     place,
     change,
     select: light,
-    range: RANGE,
   });
   const [tip, dot] = [data, weights].map((plot) =>
     dragging.vectorGrip(plot, ui, {
       name: "weights",
-      label: "The weights",
       select: () => light("weights"),
       get: () => w,
       set: (point) => {
@@ -74,15 +83,15 @@ Notes.figure("two-spaces", (ui, { scenes }) => {
     }),
   );
   dragging.attach(data, ui, {
-    grips: () => [tip(), ...editor.grips()],
-    hover: (grip, point) => light(grip?.name ?? boundaryNear(point)),
-    tap: (point) => (boundaryNear(point) ? light("weights") : editor.add(point)),
+    grips: () => [tip(), ...editor.grips(), boundaryGrip()],
+    hover: (grip) => light(grip?.name),
+    tap: editor.add,
   });
   dragging.attach(weights, ui, {
     grips: () => [dot()],
-    hover: (grip, point) => light(grip?.name ?? planeNear(point, 0.2)),
+    hover: (grip, point) => light(grip?.name ?? lineNear(point, 0.2)),
     tap(point) {
-      const i = planeNear(point, 0.5);
+      const i = lineNear(point, 0.5);
       if (i === undefined) light();
       else editor.choose(i);
     },
@@ -90,9 +99,9 @@ Notes.figure("two-spaces", (ui, { scenes }) => {
 
   function drawData() {
     const picture = {
-      title: "Data space: examples are points",
-      description: `${counted(examples.length, "example")}, and the boundary at right angles to w.`,
-      axes: ["x₁", bias ? "the constant input" : "x₂"],
+      title: say("data title"),
+      description: say("data description", { n: examples.length }),
+      axes: ["x₁", bias ? say("constant input") : "x₂"],
     };
     data.draw(picture, () => {
       if (lit === "weights") data.lines("glow weights", [data.edge({ normal: w })]);
@@ -120,8 +129,8 @@ Notes.figure("two-spaces", (ui, { scenes }) => {
   function drawWeights() {
     let cone;
     const picture = {
-      title: "Weight space: examples are lines",
-      description: `${counted(examples.length, "line")} through the origin, and the point w.`,
+      title: say("weights title"),
+      description: say("weights description", { n: examples.length }),
       axes: ["w₁", bias ? "b" : "w₂"],
     };
     weights.draw(picture, () => {
@@ -136,31 +145,30 @@ Notes.figure("two-spaces", (ui, { scenes }) => {
       if (lit === "weights") weights.points("halo weights", [w], "circle", 16);
       weights.points("solid weights", [w], "circle", 6);
       weights.label("weights bold", "w", w, 13);
-      weights.labelRegion("feasible", "feasible", drawn.polygon);
+      weights.labelRegion("feasible", say("feasible"), drawn.polygon);
     });
     return cone;
   }
 
   function verdict() {
     const wrong = names.filter((_, i) => isWrong(examples[i]));
-    return `w gets ${wrong.length ? `${listed(wrong)} wrong` : "every example right"}.`;
+    return wrong.length
+      ? say("some wrong", { w, names: listed(wrong) })
+      : say("all correct", { w });
   }
 
   function twins() {
     if (lit === "weights") {
-      if (!w.some(Boolean)) return "Zero weights have no boundary: every example is a tie.";
-      const cut =
-        bias && w[0] ? ` It meets the examples’ line at x₁ = ${number(-w[1] / w[0], 3)}.` : "";
-      return `The point w in weight space is the boundary in data space.${cut}`;
+      if (!w.some(Boolean)) return [say("zero weights")];
+      if (!bias || !w[0]) return [say("twin of w")];
+      return [say("twin of w with a bias", { cut: number(-w[1] / w[0], 3) })];
     }
     const item = examples[lit];
-    if (!item) return "Point at an example or a line to light up its twin.";
-    const side = `on the ${isWrong(item) ? "wrong" : "right"} side of its line`;
-    const where = activation(item) ? side : "on its line, where the output is 1";
-    return (
-      `${names[lit]}: x = ${vector(place(item.x))}, label ${item.label}. ` +
-      `w·x = ${number(activation(item))}, so w is ${where}.`
-    );
+    if (!item) return [say("invitation")];
+    const x = place(item.x);
+    const side = isWrong(item) ? "wrong side" : "correct side";
+    const slots = { name: names[lit], x, label: item.label, activation: activation(item) };
+    return [say(activation(item) ? side : "on the line", slots), rounding(w, x)];
   }
 
   const words = readout("verdict");
@@ -175,19 +183,23 @@ Notes.figure("two-spaces", (ui, { scenes }) => {
     );
   return {
     parts: [
-      row(...ui.scenes(scenes, load)),
+      row(...ui.scenes(scenes, load, say)),
+      editor.rows[0],
       panels(data.element, weights.element),
       marks.key(...marks.EXAMPLES_KEY, marks.FEASIBLE_KEY),
       words,
-      ...editor.rows,
-      row(
-        weight(0, "w₁"),
-        weight(1, () => (bias ? "b" : "w₂")),
+      section(
+        say("more controls"),
+        ...editor.rows.slice(1),
+        row(
+          weight(0, "w₁"),
+          weight(1, () => (bias ? "b" : "w₂")),
+        ),
       ),
     ],
     draw() {
       drawData();
-      words.show([`${verdict()} ${marks.describeCone(drawWeights())}`, twins()]);
+      words.show([verdict(), marks.describeCone(drawWeights()), ...twins()]);
     },
   };
 });
