@@ -25,14 +25,11 @@ figure, ax = pn.plot.panels(
 )
 ax.set(xlim=(-0.6, 6.4), ylim=(-2.1, 2.7), aspect="equal")
 ax.axis("off")
-inputs, hidden, output = (
-    np.array([[0, 1.1], [0, -1.1]]),
-    np.array([[3, 1.1], [3, -1.1]]),
-    np.array([5.5, 0]),
-)
+inputs, hidden = np.array([[[0, 1.1], [0, -1.1]], [[3, 1.1], [3, -1.1]]])
+output, radius = np.array([5.5, 0]), 0.47
 nodes = zip(["$x_1$", "$x_2$", "$h_1$", "$h_2$", "0 or 1"], [*inputs, *hidden, output], strict=True)
 for name, centre in nodes:
-    ax.add_patch(plt.Circle(centre, 0.47, fill=False, color=WEIGHTS if centre[0] else MUTED))
+    ax.add_patch(plt.Circle(centre, radius, fill=False, color=WEIGHTS if centre[0] else MUTED))
     pn.plot.label(name, centre, ax=ax)
 for heading, across in [("inputs", 0), ("hidden units", 3), ("output", 5.5)]:
     pn.plot.label(heading, (across, 2.55), color=MUTED, ax=ax)
@@ -40,21 +37,11 @@ for heading, across in [("inputs", 0), ("hidden units", 3), ("output", 5.5)]:
 neurons = [(hidden[0], inputs, HIDDEN[0]), (hidden[1], inputs, HIDDEN[1]), (output, hidden, OUTPUT)]
 for centre, sources, (*weights, bias) in neurons:
     for source, weight in zip(sources, weights, strict=True):
-        rim = 0.47 * (centre - source) / np.linalg.norm(centre - source)
+        rim = radius * (centre - source) / np.linalg.norm(centre - source)
         pn.plot.arrow(source + rim, centre - rim, ax=ax)
-        place = (
-            source + 0.3 * (centre - source) if rim[1] and centre[0] == 3 else (source + centre) / 2
-        )
-        ax.text(
-            *place,
-            f"${weight:g}$",
-            ha="center",
-            va="center",
-            zorder=6,
-            bbox={"fc": "white", "lw": 0, "pad": 2},
-        )
-    side = 1 if centre[1] > 0 else -1
-    pn.plot.label(
-        f"bias ${{{bias:g}}}$", (centre[0], centre[1] + 0.47 * side), (0, 4 * side), ax=ax
-    )
+        # Near the start of the arrow, clear of where two of them cross.
+        pn.plot.label(f"${weight:g}$", source + 2.1 * rim, ax=ax)
+        ax.texts[-1].set_bbox({"facecolor": "white", "linewidth": 0, "pad": 2})
+    side = np.array([0, 1 if centre[1] > 0 else -1])
+    pn.plot.label(f"bias ${{{bias:g}}}$", centre + radius * side, 4 * side, ax=ax)
 plt.show()

@@ -45,6 +45,7 @@ plt.show()
 # Each update adds an image to the weights, or subtracts one. Positive weights are blue.
 # Negative weights are orange, with a minus sign.
 
+# sphinx_gallery_thumbnail_number = 2
 n_shown = min(steps.n_updates, 4)
 figure, ax = pn.plot.panels(
     height=1.45 * n_shown,

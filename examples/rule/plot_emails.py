@@ -49,6 +49,7 @@ plt.show()
 # %%
 # The perceptron rule moves the line until no email is misclassified.
 
+# sphinx_gallery_thumbnail_number = 3
 figure, ax = pn.plot.panels(
     height=4.1,
     description="The learned boundary slopes across the faint first guess. All the spam is on one "

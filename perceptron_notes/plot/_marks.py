@@ -15,6 +15,7 @@ from .._types import Floats, Integers, Signs
 from ._placing import MovingLabel
 from .style import CLASH, LOOKS, WEIGHTS, axes_or_new, plain
 
+MAX_PLACES = 40
 NEAR_ENDS = (0.9, 0.1, 0.8, 0.2, 0.7, 0.3)
 NEAR_MIDDLE = (0.5, 0.4, 0.6)
 
@@ -64,7 +65,8 @@ def beside(
     ax, places = axes_or_new(ax), as_inputs(points, 2)
     look: dict[str, Any] = {"ha": "center", "va": "center", "color": color, "zorder": 8}
     name = MovingLabel(text, places[0], (0, 0), "data", "offset points", None, False, **look)
-    name.points, name.toward = places, as_vector(toward, "toward", 2)
+    name.points = places[:: 1 + len(places) // MAX_PLACES]
+    name.toward = as_vector(toward, "toward", 2)
     ax.add_artist(name).set(in_layout=False, clip_on=False)
     return ax
 
