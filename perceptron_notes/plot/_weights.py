@@ -19,7 +19,7 @@ from .._types import Floats, Ties
 from ..geometry import Cone, clip, feasible_cone, generous_scale, line_in
 from ..learning.tracing import Trace, require_trace
 from . import style
-from ._marks import arrow, beside, name_line, named_rows
+from ._marks import arrow, name_line, named_rows
 
 MAX_ARROWS = 60
 
@@ -204,7 +204,7 @@ def weight_path(
     long = steps.n_updates > MAX_ARROWS  # joined up, these would be a block of ink
     if long:
         ax.plot(*history.T, ".", color=style.MUTED, ms=3, mew=0)
-        beside(f"after {steps.n_updates:,} updates", history[-1], history[-1], ax=ax)
+        ax.set_xlabel(f"{ax.get_xlabel()}\n(a dot for each of {steps.n_updates:,} updates)")
     for before, after in pairwise(history[-6:] if long else history):
         arrow(before, after, ax=ax)
     ax.plot(*history[0], "o", color=style.WEIGHTS, mfc="white", ms=5, zorder=6)
