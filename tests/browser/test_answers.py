@@ -281,9 +281,9 @@ def right_and_wrong(box):
 
 
 def test_every_written_box_in_the_notes_can_be_got_right_and_wrong(site, open_page):
-    for path in sorted(site.rglob("*.html")):
-        if 'class="answer-box' not in path.read_text(encoding="utf-8"):
-            continue
+    paths = [path for path in site.rglob("*.html") if b'class="answer-box' in path.read_bytes()]
+    assert paths
+    for path in paths:
         page = open_page(path.relative_to(site).as_posix())
         for box in page.locator(".answer-box:not(.practice *)").all():
             accepted = json.loads(box.locator("> script").text_content())

@@ -28,10 +28,10 @@ def _html(problem: problems.Problem) -> str:
         options = f'<ul class="answer-options">{items}</ul>' if items else ""
         label, data = typesetting.blocks(part.label), markup.data(part.expected)
         boxes.append(f'<div class="answer-box">{label}{options}{data}</div>')
+    opening = markup.folded(_("Show the solution"), _("Solution"))
     return (
         f'<div class="problem">{typesetting.blocks(problem.statement)}{"".join(boxes)}'
-        f"{markup.folded(_('Show the solution'), _('Solution'))}"
-        f"{typesetting.blocks(problem.solution)}{problem.drawing}</details></div>"
+        f"{opening}{typesetting.blocks(problem.solution)}{problem.drawing}</details></div>"
     )
 
 

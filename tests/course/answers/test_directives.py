@@ -1,11 +1,14 @@
 """A box that no reader could get right must fail the build, and its text must be translatable."""
 
+import ast
 import subprocess
 import sys
 from pathlib import Path
 
+from babel.messages.extract import extract_from_file
 from babel.messages.pofile import read_po
 
+DOCS = Path(__file__).parents[3] / "docs"
 SITE = Path(__file__).parent / "site"
 
 FAULTS = {
@@ -48,3 +51,14 @@ def test_prompts_options_feedback_and_explanations_are_extracted(tmp_path):
         "A tie gives 1.",
         "Weights $(w_1, w_2, b)$ for OR",
     }
+
+
+def test_every_generated_sentence_is_extracted():
+    """Babel misses a call inside an f-string."""
+    for path in [*DOCS.glob("_course/**/*.py"), *DOCS.glob("_ext/answer_boxes/*.py")]:
+        written = {
+            node.args[0].value
+            for node in ast.walk(ast.parse(path.read_bytes()))
+            if isinstance(node, ast.Call) and ast.unparse(node.func) == "_"
+        }
+        assert {message for _, message, *_ in extract_from_file("python", path)} == written, path
