@@ -13,8 +13,10 @@ def dot(w: Floats, x: Floats) -> float:
 
 def activation(w: Floats, x: Floats) -> float:
     """The bias, if there is one, is the last weight. Its input is always 1, so x leaves it out."""
-    bias = w[-1] if len(w) > len(x) else 0.0
-    return finite(dot(w, x) + bias)
+    a = dot(w, x)
+    if len(w) > len(x):
+        a += w[-1]
+    return finite(a)  # refuses a number that is too large to store
 
 
 def is_mistake(a: float, s: int, tie: int) -> bool:

@@ -82,7 +82,7 @@ def as_floats(values: Any, name: str) -> Floats:
         _refuse_entries(array, name, values)
     try:
         with np.errstate(over="raise"):
-            return np.require(array, np.float64, ["A", "E"])
+            return np.asarray(array, np.float64)
     except (OverflowError, FloatingPointError):
         index = np.unravel_index(np.argmax(abs(array)), array.shape)
         raise ValueError(f"{name} overflows float64 at {place(index, values)}.") from None

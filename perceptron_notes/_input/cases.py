@@ -92,7 +92,8 @@ def as_cases(X: ArrayLike, y: ArrayLike, bias: bool, *, check_finite: bool = Tru
     signs = (given == labels[1]).view(np.int8) * np.int8(2) - np.int8(1)
     named = None if one_flat_row else X
     schema = Schema(labels, inputs.shape[1], frames.column_names(named))
-    return Cases(np.ascontiguousarray(inputs), signs, bool(bias), schema, frames.row_names(named))
+    inputs = inputs if inputs.flags.c_contiguous and inputs.flags.aligned else inputs.copy()
+    return Cases(inputs, signs, bool(bias), schema, frames.row_names(named))
 
 
 def _two_labels(given: NDArray[Any], y: object) -> NDArray[Any]:

@@ -34,7 +34,8 @@ class Learner:
     def __init__(self, X: ArrayLike, y: ArrayLike, options: Options) -> None:
         self.X, self.cases = X, as_cases(X, y, options["bias"], check_finite=False)
         self.max_epochs = as_count(options["max_epochs"], "max_epochs")
-        self.rate = Fraction(str(as_positive(options["learning_rate"], "learning_rate")))
+        rate = as_positive(options["learning_rate"], "learning_rate")
+        self.rate = 1 if rate == 1 else Fraction(str(rate))
         self.ties, self.tie = options["ties"], as_tie(options["ties"])
         self.shuffler = None
         if (seed := options["shuffle_seed"]) is not None:

@@ -38,10 +38,6 @@ class Trace(Run):
     _plain_history: Floats
 
     @property
-    def _cases(self) -> Cases:
-        return self.cases
-
-    @property
     def signed_inputs(self) -> Floats:
         """For each update, the s·x of its example, with the constant 1 if there is a bias."""
         return self.cases.signed(self.rows)

@@ -26,22 +26,23 @@ def jobs(scale):
     steps = pn.trace(*data(100, 2, 0.1), bias=False, max_epochs=20 * scale)
     return {
         "`predict`, 10,000 × 20": partial(pn.train(*wide, max_epochs=1).predict, wide[0]),
-        "`trace`, 1,000 × 10, 20 passes": partial(pn.trace, *noisy, max_epochs=20),
+        "`trace`, 1,000 × 10, 20 epochs": partial(pn.trace, *noisy, max_epochs=20),
         "`averaged`, the same": partial(pn.averaged, *noisy, max_epochs=20),
         "`pocket`, the same": partial(pn.pocket, *noisy, max_epochs=20),
-        "`pocket`, 100 × 10, 200 passes": partial(
+        "`pocket`, 100 × 10, 200 epochs": partial(
             pn.pocket, *data(100, 10, 0.2), max_epochs=200 * scale
         ),
-        "`feasible_cone`, 100 cases, 3 weights": partial(pn.feasible_cone, *flat),
+        "`train_network`, 1,000 × 10, clean": partial(pn.networks.train_network, *data(n, 10)),
+        "`feasible_cone`, 100 examples, 3 weights": partial(pn.feasible_cone, *flat),
         "`products`, 1,000 × 10": partial(pn.features.products, bits),
         "`neighbour_products`, the same": partial(pn.features.neighbour_products, bits),
         "`lookup_table`, the same": partial(pn.features.lookup_table, bits),
-        "`plot.data_space`, 100 cases": drawn(pn.plot.data_space, *flat, [1, 1, 0]),
+        "`plot.data_space`, 100 examples": drawn(pn.plot.data_space, *flat, [1, 1, 0]),
         "`plot.weight_space`, the same": drawn(pn.plot.weight_space, *flat, bias=False),
         "`plot.weight_space`, 3 weights": drawn(pn.plot.weight_space, *flat),
         "`plot.verdict`, the same": drawn(pn.plot.verdict, pn.separability(*flat)),
         "`plot.margin`, the same": drawn(pn.plot.margin, pn.max_margin(*flat)),
-        "`plot.weight_path`, 20 passes": drawn(pn.plot.weight_path, steps),
+        "`plot.weight_path`, 20 epochs": drawn(pn.plot.weight_path, steps),
         "`plot.mistakes`, the same": drawn(pn.plot.mistakes, steps),
         "`plot.distance`, the same": drawn(pn.plot.distance, steps, [1, 1]),
         "`plot.patterns`, 16 strips": drawn(pn.plot.patterns, bits[: 16 * scale]),

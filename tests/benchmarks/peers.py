@@ -6,6 +6,7 @@ from functools import partial
 
 import clarabel
 import numpy as np
+import pandas as pd
 from scipy import sparse
 from scipy.optimize import linprog
 from sklearn.datasets import load_digits
@@ -18,12 +19,12 @@ LARGE = [(10_000, 10), (10_000, 30), (30_000, 20), (100_000, 10), (100_000, 30)]
 SMALL_OR_WIDE = [(10, 2), (50, 2), (200, 10), (200, 100), (50, 1000)]
 
 
-def data(n_cases, n_features, wrong=0.0):
-    rng = np.random.default_rng([n_cases, n_features])
-    X = rng.normal(size=(n_cases, n_features))
+def data(n_examples, n_features, wrong=0.0):
+    rng = np.random.default_rng([n_examples, n_features])
+    X = rng.normal(size=(n_examples, n_features))
     scores = X @ rng.normal(size=n_features)
     y = (scores > np.median(scores)).astype(int)
-    y[rng.permutation(n_cases)[: int(wrong * n_cases)]] ^= 1
+    y[rng.permutation(n_examples)[: int(wrong * n_examples)]] ^= 1
     return X, y
 
 
@@ -31,8 +32,8 @@ def signed(X, y):
     return np.column_stack([X, np.ones(len(X))]) * (2 * y - 1)[:, None]
 
 
-def race_training(X, y, passes):
-    ours = partial(pn.train, X, y, ties="mistake", max_epochs=passes)
+def race_training(X, y, epochs):
+    ours = partial(pn.train, X, y, ties="mistake", max_epochs=epochs)
     run = ours()
     peer = partial(Perceptron(shuffle=False, tol=None, max_iter=run.n_epochs).fit, X, y)
     model = peer()
@@ -41,24 +42,74 @@ def race_training(X, y, passes):
 
 
 def train():
-    yield "Cases × features", "Passes", "Ours", "scikit-learn", "Ratio"
+    yield "Examples × features", "Epochs", "Ours", "scikit-learn", "Ratio"
     shapes = [(50, 2, 1000), (1000, 10, 200), (1000, 784, 50), (20_000, 2, 50), (20_000, 100, 20)]
     shapes += [(60_000, 784, 5), (200_000, 50, 5), (1_000_000, 2, 5), (1_000_000, 20, 5)]
 
     def tasks():
-        for n, d, passes in shapes:
-            yield f"{n:,} × {d}, clean", *data(n, d), passes
-            yield f"{n:,} × {d}, 10% wrong", *data(n, d, 0.1), passes
+        for n, d, epochs in shapes:
+            yield f"{n:,} × {d}, clean", *data(n, d), epochs
+            yield f"{n:,} × {d}, 10% wrong", *data(n, d, 0.1), epochs
         digits = load_digits()
         yield "digits, 8 against the rest", digits.data, digits.target == 8, 200
         yield "200 × 60, 30% wrong", *data(200, 60, 0.3), 100_000
 
     ratios = []
     for name, *task in tasks():
-        passes, ours, peer, ratio = race_training(*task)
+        epochs, ours, peer, ratio = race_training(*task)
         ratios.append(ratio)
-        yield name, f"{passes:,}", duration(ours), duration(peer), times(ratio)
+        yield name, f"{epochs:,}", duration(ours), duration(peer), times(ratio)
     yield "Geometric mean", "", "", "", times(np.exp(np.log(ratios).mean()))
+
+
+FORMS = {"array": np.asarray, "data frame": pd.DataFrame, "lists": np.ndarray.tolist}
+
+
+def forms():
+    yield "Job", "Ours", "scikit-learn", "Ratio"
+    X, y = data(60_000, 24, 0.1)
+    for name in ("data frame", "lists"):
+        _, ours, peer, ratio = race_training(FORMS[name](X), y.tolist(), 5)
+        yield (
+            f"`train`, 60,000 × 24, 5 epochs, {name}",
+            duration(ours),
+            duration(peer),
+            times(ratio),
+        )
+    for n, d in [(100, 2), (60_000, 24), (10_000, 784), (1_000_000, 10)]:
+        X, y = data(n, d, 0.1)
+        for name in ("array", "data frame"):
+            given = FORMS[name](X)
+            run = pn.train(given, y, ties="mistake", max_epochs=1)
+            model = Perceptron(shuffle=False, tol=None, max_iter=1).fit(given, y)
+            assert (run.predict(given) == model.predict(given)).all()
+            ours, peer, ratio = in_turn(partial(run.predict, given), partial(model.predict, given))
+            yield f"`predict`, {n:,} × {d}, {name}", duration(ours), duration(peer), times(ratio)
+
+
+def numpy_pocket(X, y, epochs):
+    """The obvious version: after each update, count the errors with one matrix product."""
+    Z = signed(X, y)
+    w = best = np.zeros(Z.shape[1])
+    record = np.inf
+    for _ in range(epochs):
+        for z in Z:
+            if z @ w <= 0:
+                w = w + z
+                if (errors := np.count_nonzero(Z @ w <= 0)) < record:
+                    best, record = w, errors
+    return best
+
+
+def pocket():
+    yield "Examples × features", "Epochs", "Ours", "Plain NumPy", "Ratio"
+    for n, d, epochs in [(100, 2, 200), (1000, 100, 20), (10_000, 10, 10), (50_000, 5, 1)]:
+        X, y = data(n, d, 0.1)
+        ours = partial(pn.pocket, X, y, ties="mistake", max_epochs=epochs)
+        peer = partial(numpy_pocket, X, y, epochs)
+        np.testing.assert_allclose(ours().weights, peer())
+        ours, peer, ratio = in_turn(ours, peer)
+        yield f"{n:,} × {d}", str(epochs), duration(ours), duration(peer), times(ratio)
 
 
 def highs(X, y):
@@ -68,7 +119,7 @@ def highs(X, y):
 
 
 def separability():
-    yield "Cases × features", "Separable", "Ours", "HiGHS", "Ratio"
+    yield "Examples × features", "Separable", "Ours", "HiGHS", "Ratio"
     for n, d in LARGE + SMALL_OR_WIDE:
         for wrong in (0, 0.5):
             X, y = data(n, d, wrong)
@@ -92,7 +143,7 @@ def clarabel_margin(X, y):
 
 
 def max_margin():
-    yield "Cases × features", "Ours", "Clarabel", "Ratio"
+    yield "Examples × features", "Ours", "Clarabel", "Ratio"
     for n, d in LARGE + SMALL_OR_WIDE:
         X, y = data(n, d)
         np.testing.assert_allclose(pn.max_margin(X, y).margin, clarabel_margin(X, y), rtol=1e-6)

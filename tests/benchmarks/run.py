@@ -13,6 +13,8 @@ import peers
 
 GROUPS = {
     "train": peers.train,
+    "forms": peers.forms,
+    "pocket": peers.pocket,
     "separability": peers.separability,
     "max_margin": peers.max_margin,
     "start": peers.start,
