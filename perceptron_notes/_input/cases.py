@@ -110,7 +110,7 @@ def _two_labels(given: NDArray[Any], y: object) -> NDArray[Any]:
         shown = ", ".join(map(repr, labels[:10].tolist())) + (", ..." if len(labels) > 10 else "")
         raise ValueError(
             f"y has {len(labels)} different labels ({shown}); a perceptron tells two apart. "
-            "For one class against the rest, pass y == label."
+            "Check their spelling, or pass y == label for one class against the rest."
         )
     if len(labels) == 2:
         return labels
