@@ -8,6 +8,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from ._input.arrays import as_count
 from ._input.cases import Schema, as_cases
+from ._input.overflow import without_overflow
 from ._text import Progress, Readable, counted
 from ._types import Floats, Signs
 
@@ -65,7 +66,7 @@ class Network(Readable):
 
 
 def _layer(inputs: Floats, weights: Floats) -> Floats:
-    return with_ones(inputs) @ weights.T
+    return without_overflow(lambda: with_ones(inputs) @ weights.T, "The activation", by_row=True)
 
 
 def with_ones(inputs: Floats) -> Floats:

@@ -9,7 +9,7 @@ import numpy as np
 
 
 def _is_frame(X: object) -> bool:
-    return hasattr(type(X), "columns") and hasattr(type(X), "dtypes")
+    return hasattr(type(X), "columns") and hasattr(type(X), "dtypes") and hasattr(X, "shape")
 
 
 def is_column(X: object) -> bool:
@@ -24,8 +24,10 @@ def column_names(X: Any) -> tuple[Any, ...] | None:
 
 def row_names(X: Any) -> Any:
     """The index of a pandas frame or column, unless it just counts from 0."""
-    named = hasattr(X, "iloc") and not np.array_equal(X.index, np.arange(len(X)))
-    return X.index if named else None
+    if not hasattr(X, "iloc"):
+        return None
+    counts = X.index.dtype.kind in "iu" and np.array_equal(X.index, np.arange(len(X)))
+    return None if counts else X.index
 
 
 def row_name(row: int, names: Any) -> str:
@@ -38,9 +40,9 @@ def row_name(row: int, names: Any) -> str:
 
 def place(index: Any, source: object) -> str:
     """An entry of ``source``, as a message names it."""
-    row, columns = row_name(index[0] if len(index) else 0, row_names(source)), column_names(source)
-    if len(index) != 2:
-        return row
+    if is_column(source) or len(index) < 2:
+        return row_name(sum(index), row_names(source))  # it may have been read as a row
+    row, columns = row_name(index[0], row_names(source)), column_names(source)
     name = columns[index[1]] if columns else index[1]
     return f"{row}, column {index[1]}" + (f" ({name!r})" if name != index[1] else "")
 
@@ -52,7 +54,8 @@ def entries(X: Any) -> Any:
     if hasattr(X, "iloc"):
         plain = all(kind.kind in "biuf" for kind in set(X.dtypes))
         return X.to_numpy(dtype=np.float64, na_value=np.nan) if plain else X.astype(object)
-    return X if all(kind.to_python() in (bool, int, float) for kind in X.dtypes) else X.rows()
+    plain = all(kind.is_integer() or kind.is_float() or str(kind) == "Boolean" for kind in X.dtypes)
+    return X if plain else X.rows()
 
 
 def with_columns(X: Any, expected: tuple[Any, ...]) -> Any:

@@ -3,7 +3,6 @@
 import numpy as np
 from numpy.linalg import norm
 
-from .._input.arrays import require_finite
 from .._input.overflow import without_overflow
 from .._types import Flags, Floats
 from . import epochs
@@ -16,19 +15,17 @@ def activations(weights: Floats, inputs: Floats) -> Floats:
     return without_overflow(lambda: inputs @ slopes + bias, "The activation", by_row=True)
 
 
-def outputs_one(weights: Floats, inputs: Floats, tie: int, X: object = None) -> Flags:
-    """Which inputs the weights answer with 1. ``X`` is what the caller passed, for messages.
+def outputs_one(weights: Floats, inputs: Floats, tie: int) -> Flags:
+    """Which inputs the weights answer with 1.
 
     A matrix product may round differently from the rule. So wherever that could change
     the sign, the answer is put to the very code that trains, as an example's label.
     """
     with np.errstate(all="ignore"):  # the norm is the quickest bound on every entry
         rounding = 2.0**-50 * len(weights) * (abs(weights).sum() + 1e-290) * (norm(inputs) + 1)
-    if not np.isfinite(rounding):
-        require_finite(inputs, "X", X)
     found = activations(weights, inputs)
     ones = found >= 0 if tie > 0 else found > 0
-    doubtful = np.flatnonzero(np.abs(found, out=found) <= rounding)
+    doubtful = np.flatnonzero(~(np.abs(found, out=found) > rounding))
     while len(rows := doubtful[:CHECKED_AT_ONCE]):
         signs = np.where(ones[rows], 1, -1).astype(np.int8)
         order = np.arange(len(rows), dtype=np.uint32)[None]

@@ -37,7 +37,11 @@ class Unit(Readable):
         ['small', 'large']
         """
         inputs = self._schema.read(X, check_finite=False)
-        positive = outputs_one(self._plain, inputs, TIE_SIGNS[self.ties], X)
+        try:
+            positive = outputs_one(self._plain, inputs, TIE_SIGNS[self.ties])
+        except ValueError:
+            self._schema.read(X)  # names any NaN, which takes too long to look for every time
+            raise
         return self._schema.labels.take(positive.view("uint8"))
 
     def __str__(self) -> str:

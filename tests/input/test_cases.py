@@ -147,3 +147,5 @@ def test_predict_checks_its_input():
         pn.train(X, Y).predict([[1, 2, 3]])
     with pytest.raises(ValueError, match="NaN"):
         pn.train(X, Y).predict([[1, np.nan]])
+    with pytest.raises(ValueError, match="NaN"):
+        pn.train([[1, 0], [-1, 0]], [1, 0]).predict([[1, np.nan]])  # its weight is 0

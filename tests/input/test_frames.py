@@ -66,6 +66,16 @@ def test_messages_name_a_row_as_the_index_does(index, name):
         pn.train(X, pd.Series([1, 0, None, 0], index=index))
 
 
+def test_predict_names_a_gap_whatever_the_order_of_the_columns():
+    X = TABLE[["b", "a"]].replace(30, np.nan)
+    run = pn.train(TABLE[["a", "b"]], Y)
+    for given in (X, X.loc[73]):
+        with pytest.raises(ValueError, match=r"NaN.* row 73, column 1 \('b'\)"):
+            run.predict(given)
+    with pytest.raises(ValueError, match=r"NaN.*'b'"):
+        pn.train(TABLE[["a", "b"]].to_numpy(), Y).predict(X.loc[73, ["a", "b"]])
+
+
 def test_a_trace_names_rows_as_the_index_does():
     assert pn.trace(TABLE[["a"]], Y).table().splitlines()[1].split()[2] == "72"
 
