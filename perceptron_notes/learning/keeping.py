@@ -17,6 +17,7 @@ from .outputs import outputs_one
 from .training import Run, Unit, finished
 
 # The pocket tries this many weight vectors on this many examples at once, to fit a fast cache.
+# The errors on those examples are counted in a byte.
 CANDIDATES, EXAMPLES = 512, 128
 
 
@@ -82,8 +83,8 @@ def pocket(X: ArrayLike, y: ArrayLike, **options: Unpack[Options]) -> Kept:
     """
     learner = Learner(X, y, options)
     cases, best, latest, record = learner.cases, learner.start, learner.start, np.inf
-    # A tie is an error for one class: its limit is the first number above 0.
-    limits = np.where(cases.signs == (learner.tie or -1), 0.0, np.nextafter(0, 1))
+    # A tie is an error for one class: its limit is just above 0.
+    limits = np.where(cases.signs == (learner.tie or -1), 0.0, np.finfo(float).tiny)
     for rows, _ in learner.updates():
         if learner.outcome == "converged":
             return _kept(learner.weights, learner)
