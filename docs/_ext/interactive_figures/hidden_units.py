@@ -15,6 +15,12 @@ def _data(mode: str) -> Data:
 
 FIGURE = Figure(
     _data,
-    scripts=("../motion/glide", "../motion/movable-line", "output", "spaces", "network"),
+    scripts=(
+        "../motion/glide",
+        "../motion/movable-line",
+        "../playground/separability",
+        "spaces",
+        "network",
+    ),
     styles=("../motion/movable-line", "style"),
 )

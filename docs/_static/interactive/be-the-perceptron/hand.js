@@ -10,9 +10,7 @@ Notes.emails.modes.hand = (ui, { examples, start }) => {
   let before = start; // the weights as they were before the latest drag or key press
 
   const plot = emails.plot();
-  function set(next) {
-    w = next;
-  }
+  const set = (next) => (w = next);
   const [line, grips] = emails.movableLine(plot, ui, { get: () => w, set, most: MOST });
   Notes.dragging.attach(plot, ui, { grips });
 
@@ -47,7 +45,7 @@ Notes.emails.modes.hand = (ui, { examples, start }) => {
     emails.draw(plot, examples, { w, wrong }, () => {
       line.drawArrow();
       if (w !== start) return;
-      plot.label("muted small", say("drag to turn"), line.arrow().tip, 14);
+      plot.label("muted small", say("drag to turn"), line.arrow().tip, 10);
       plot.label("muted small", say("drag to slide"), [-w[2] / w[0], 1.2], 6);
     });
     writeFormula();
@@ -59,6 +57,6 @@ Notes.emails.modes.hand = (ui, { examples, start }) => {
     ]);
   }
 
-  const beside = html("div", { class: "beside" }, words, formula, ...sliders);
+  const beside = html("div", { class: "beside sliders" }, formula, ...sliders, words);
   return { parts: [row(reset, emails.key()), panels(plot.element, beside)], draw };
 };

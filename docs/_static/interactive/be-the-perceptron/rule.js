@@ -39,7 +39,11 @@ Notes.emails.modes.rule = (ui, { examples, start }) => {
   startFrom(start);
   const plot = emails.plot();
   const follow = emails.follower(ui);
-  const [line, lineGrips] = emails.movableLine(plot, ui, { get: weights, set: startFrom });
+  const [line, lineGrips] = emails.movableLine(plot, ui, {
+    get: weights,
+    set: startFrom,
+    home: [4.7, 3.7], // from here the arrow misses every email, all through the chapter's run
+  });
 
   // The inputs count things, so they stay whole.
   function moveNewEmail(to) {
@@ -86,11 +90,10 @@ Notes.emails.modes.rule = (ui, { examples, start }) => {
     );
   }
 
-  /** The sentences that work out an activation. */
-  function arithmetic(w, email) {
+  function arithmetic(key, w, email) {
     const x = input(email, true);
     const products = w.map((weight, j) => text.times(onPaper(weight), x[j])).join(" + ");
-    return say("arithmetic", { products, activation: emails.activation(w, email) });
+    return say(key, { products, activation: emails.activation(w, email) });
   }
 
   function tellStart(w) {
@@ -105,7 +108,7 @@ Notes.emails.modes.rule = (ui, { examples, start }) => {
     words.show([
       say("update", { update: step, epoch: run.epochs[step - 1] }),
       say(cause.label ? "mistake on spam" : "mistake on not spam", { x }),
-      arithmetic(old, cause),
+      arithmetic("old activation", old, cause),
       text.rounding(old, x, emails.activation(old, cause) === 0),
       say(cause.label ? "so add" : "so subtract"),
       emails.whyNoLine(plot, w),
@@ -121,7 +124,7 @@ Notes.emails.modes.rule = (ui, { examples, start }) => {
     words.show([
       text.whyItStopped(run),
       say("new email", { x: newEmail }),
-      arithmetic(w, { x: newEmail }),
+      arithmetic("activation", w, { x: newEmail }),
       say(isSpam ? "so spam" : "so not spam"),
     ]);
     writeSum(["weights", w, "weights"]);

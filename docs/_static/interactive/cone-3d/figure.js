@@ -6,20 +6,23 @@ Notes.figure("cone-3d", (ui, data) => {
   const { dot, input } = Notes.maths;
   const say = Notes.words("cone-3d");
   const { examples, history, rows } = data;
-  const OPENING = { turn: -15, tilt: 18 }; // degrees
+  const OPENING = { turn: -118, tilt: 22 }; // in degrees: the cone looks most solid from here
+  const SIDE_ON = { turn: -48, tilt: 12 }; // and from here it hides least of the walk
   const KEYS = { ArrowLeft: [-5, 0], ArrowRight: [5, 0], ArrowUp: [0, -5], ArrowDown: [0, 5] };
-  let [view, step] = [OPENING, 0];
+  let [view, step, isByHand] = [OPENING, 0, false];
 
-  const plot = new Notes.Plot("cone", 320);
-  plot.frame = { left: 0, right: 340, top: 0, bottom: 320 };
-  plot.view = [-3.91, 3.91, -3.48, 3.88];
+  const plot = new Notes.Plot("cone", 340);
+  plot.frame = { left: 0, right: 340, top: 0, bottom: 340 };
+  plot.view = [-3.9, 3.9, -3.8, 4];
   const follow = Notes.glide.follower(ui, 450);
+  const followView = Notes.glide.follower(ui, 900);
   const words = readout("walking");
 
   function turnFrom({ turn, tilt }, [across, down]) {
     const turned = Math.round(turn + across);
+    isByHand = true;
     view = {
-      turn: turned - 360 * Math.round(turned / 360),
+      turn: Math.abs(turned) > 180 ? turned - 360 * Math.round(turned / 360) : turned,
       tilt: Math.min(Math.max(tilt + down, 0), 80),
     };
   }
@@ -47,7 +50,7 @@ Notes.figure("cone-3d", (ui, data) => {
       say(dot(old, x) ? "wrong side" : "on the plane", { x: cause.x }),
       say(cause.label ? "add" : "subtract", { old, x, w }),
     ];
-    if (step < rows.length) return lines;
+    if (step < rows.length) return [...lines, say("not yet")];
     const tied = examples.find((example) => dot(w, input(example, true)) === 0);
     return [...lines, say("arrived"), tied && say("on a wall", { x: tied.x })];
   }
@@ -56,27 +59,33 @@ Notes.figure("cone-3d", (ui, data) => {
     const cause = examples[rows[step - 1]];
     const path = [...history.slice(0, step), follow(history[step], step === 0)];
     const description = say("description", { w: history[step] });
+    const [turn, tilt] = followView([view.turn, view.tilt], isByHand);
     plot.draw({ title: say("title"), description }, () =>
-      Notes.drawCone(plot, data, { view, path, cause }),
+      Notes.drawCone(plot, data, { view: { turn, tilt }, path, cause }),
     );
     words.show(narration(cause));
+  }
+
+  function move(by) {
+    if (step === 0) [view, isByHand] = [SIDE_ON, false];
+    step += by;
   }
 
   const go = (label, by, end) =>
     ui.button(
       say(label),
-      () => void (step += by),
+      () => move(by),
       () => step !== end,
     );
   const controls = row(
     go("back", -1, 0),
     go("step", 1, rows.length),
-    ui.button(say("reset"), () => void ([view, step] = [OPENING, 0])),
+    ui.button(say("reset"), () => void ([view, step, isByHand] = [OPENING, 0, false])),
   );
   const slider = ui.slider(
     say("turn"),
     () => view.turn,
-    (turn) => (view = { ...view, turn }),
+    (turn) => turnFrom({ ...view, turn }, [0, 0]),
     { min: -180, max: 180, step: 1 },
   );
   const key = Notes.marks.key(

@@ -3,15 +3,15 @@
 "use strict";
 
 Notes.drawCone = (() => {
-  const { plus, minus, scaled, dot, clip, length } = Notes.maths;
-  const { look, between } = Notes.marks;
+  const { sum, plus, minus, scaled, dot, clip, length } = Notes.maths;
+  const { look } = Notes.marks;
   const say = Notes.words("cone-3d");
   const ORIGIN = [0, 0, 0];
   const MIDDLE = [1.7, 1.7, -2];
   const AXES = [
-    ["w₁", [4.2, 0, 0]],
-    ["w₂", [0, 4.2, 0]],
-    ["b", [0, 0, 1.3]],
+    ["w₁", [3.8, 0, 0]],
+    ["w₂", [0, 3.8, 0]],
+    ["b", [0, 0, 0.9]],
   ];
   const mean = (points) => scaled(points.reduce(plus), 1 / points.length);
   const sides = (points) => points.map((point, k) => [points.at(k - 1), point]);
@@ -48,6 +48,7 @@ Notes.drawCone = (() => {
       const along = marks.map((k) => [0, -floor].map((end) => [end, k, floor]));
       lines("floor muted", [...across, ...along]);
       lines("spine muted", [[ORIGIN, onFloor(ORIGIN)]]);
+      plot.points("halo weights", [flat(onFloor(w))], "circle", 3);
     }
 
     function drawAxes() {
@@ -59,18 +60,21 @@ Notes.drawCone = (() => {
 
     function drawPlane() {
       plot.polygon(`sheet ${look(cause.label)}`, cause.plane.map(flat));
+      const top = cause.plane.map(flat).reduce((a, b) => (sum(b) > sum(a) ? b : a));
+      plot.label(look(cause.label), say("plane of", { x: cause.x }), top, 3);
     }
 
     function drawSolid() {
-      // The lamp is fixed above the reader's left shoulder, so a wall changes shade as it turns.
-      const lamp = plus(plus(scaled(right, 0.6), scaled(up, 0.6)), scaled(eye, 0.5));
+      // The lamp is fixed above the reader and to the left, so a wall changes shade as it turns.
+      const lamp = plus(plus(scaled(right, -0.6), scaled(up, 0.6)), scaled(eye, 0.5));
       plot.polygon("tint feasible", base.map(flat));
       lines("behind feasible", [...sides(base), ...base.map((corner) => [ORIGIN, corner])]);
       for (const { normal, corners } of front) {
         const lit = (1 - dot(normal, lamp) / length(lamp)) / 2;
         const points = [ORIGIN, ...corners].map((point) => plot.toScreen(flat(point)));
-        const shade = { "fill-opacity": 0.8 - 0.62 * lit };
-        plot.put("path", { class: "wall feasible", d: `M${points.join("L")}z`, ...shade });
+        const d = `M${points.join("L")}z`;
+        plot.put("path", { class: "veil", d });
+        plot.put("path", { class: "wall feasible", d, "fill-opacity": 0.66 - 0.42 * lit ** 2 });
         // Level lines show which way the wall leans.
         const levels = [0.25, 0.5, 0.75].map((share) => corners.map((end) => scaled(end, share)));
         lines("level feasible", levels);
@@ -80,17 +84,21 @@ Notes.drawCone = (() => {
     /** Whatever is outside a front wall's plane is not hidden by the cone, which is convex. */
     function drawWalk(isInFront) {
       const outsides = front.map(({ normal }) => ({ normal: scaled(normal, -1), offset: -1e-6 }));
-      const seen = (points) => (isInFront ? outsides.map((half) => clip(points, [half])) : [points]);
+      const seen = (part) => (isInFront ? outsides.map((half) => clip(part, [half])) : [part]);
+      lines("guide muted", seen([w, onFloor(w)]));
       lines("walk weights", sides(path).slice(1, -1).flatMap(seen));
       const visited = path.slice(0, -1).flatMap((point) => seen([point]).flat());
       plot.points("solid muted", visited.map(flat), "circle", 2);
     }
 
     function nameWalls() {
-      for (const { x, label, corners } of front) {
-        const [across, down] = plot.toScreen(flat(between([ORIGIN, mean(corners)], 0.88)));
-        const name = say("wall", { x });
-        plot.put("text", { class: `label bold ${look(label)}`, x: across, y: down }, name);
+      for (const { x, label, normal, corners } of front) {
+        if (dot(normal, eye) > -0.08) continue; // too nearly edge on to carry a name
+        const [across, down] = plot.toScreen(flat(scaled(mean(corners), 0.9)));
+        const tag = { x: across - 19, y: down - 8, width: 38, height: 16, rx: 8 };
+        plot.put("rect", { class: `tag ${look(label)}`, ...tag });
+        const place = { class: `small ${look(label)}`, x: across, y: down };
+        plot.put("text", place, Notes.text.vector(x));
       }
     }
 
@@ -98,14 +106,13 @@ Notes.drawCone = (() => {
     const isPlaneInFront = cause && dot(cause.normal, eye) < 0;
     drawFloor();
     if (cause && !isPlaneInFront) drawPlane();
-    drawAxes();
     drawWalk(false);
     drawSolid();
     if (isPlaneInFront) drawPlane();
+    drawAxes(); // they are above the cone, and so is the reader
     drawWalk(true);
-    lines("guide muted", [[w, onFloor(w)]]);
-    plot.points("halo muted", [flat(onFloor(w))], "circle", 3);
     if (cause) plot.arrow(`step ${look(cause.label)}`, flat(path.at(-2)), flat(w), 4);
+    plot.points("rim", [flat(w)], "circle", 6);
     plot.points("solid weights", [flat(w)], "circle", 4.5);
     plot.label("bold weights", "w", flat(w), 7);
     nameWalls();

@@ -42,12 +42,11 @@ Notes.digits = (() => {
 
   /** An image times the weights, pixel by pixel. */
   function weigh(plot, w, pixels) {
-    const most = largest(w);
     const products = pixels.map((ink, j) => ink * w[j]);
     equation(plot, { title: say("weighing"), description: say("weighing described") }, "×", [
       { name: say("image"), values: pixels },
-      { name: say("weights"), values: w, most },
-      { name: say("products"), values: products, most: most * FULL_INK },
+      { name: say("weights"), values: w, most: largest(w) },
+      { name: say("products"), values: products, most: largest(products) },
     ]);
   }
 

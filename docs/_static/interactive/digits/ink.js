@@ -42,7 +42,8 @@ Notes.digits.pixelsOf = (() => {
     });
     const [wide, tall] = [WIDTH / across.span, HEIGHT / down.span];
     const scales = [Math.min(wide, MOST_STRETCH * tall), Math.min(tall, 2 * MOST_STRETCH * wide)];
-    const fit = (point) => point.map((v, j) => DOTS / 2 + scales[j] * (v - [across, down][j].middle));
+    const middles = [across.middle, down.middle];
+    const fit = (point) => point.map((value, j) => DOTS / 2 + scales[j] * (value - middles[j]));
     return strokes.map((stroke) => stroke.map(fit));
   }
 

@@ -3,7 +3,7 @@
 
 Notes.digits.learn = (ui, { history, causes, weights, others, trained }) => {
   const { digits } = Notes;
-  const { html, row, panels, readout } = Notes.dom;
+  const { row, panels, readout } = Notes.dom;
   const say = Notes.words("digits");
   const most = digits.largest(history.flat());
   let step = 1;
@@ -60,7 +60,7 @@ Notes.digits.learn = (ui, { history, causes, weights, others, trained }) => {
   return {
     parts: [
       steps,
-      ui.shownIf(isLearning, html("div", { class: "panels alone" }, update.element)),
+      ui.shownIf(isLearning, panels(update.element)),
       ui.shownIf(isReading, buttons),
       ui.shownIf(isReading, panels(pad.element, weighing.element)),
       words,

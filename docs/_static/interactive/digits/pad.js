@@ -95,11 +95,12 @@ Notes.digits.pad = (ui, get, set) => {
   }
 
   function draw() {
-    const { x, strokes } = get() ?? {};
+    const { x, strokes, label } = get() ?? {};
+    const title = say(label === undefined ? "pad" : "from the data");
     const [column, row] = cursor;
     const keys = { row: row + 1, column: column + 1, ink: x?.[place()] ?? 0 };
     svg.classList.toggle("open", isOpen);
-    plot.draw({ title: say("pad"), description: say("pad described", keys) }, () => {
+    plot.draw({ title, description: say("pad described", keys) }, () => {
       image(plot, { values: strokes ? [] : (x ?? []), left: 2, top: 2, size: SIZE });
       if (strokes) plot.put("path", { class: "stroke", d: strokes.map(smooth).join("") });
       const write = (look, key) => plot.put("text", { class: look, x: 170, y: 170 }, say(key));

@@ -2,7 +2,7 @@
 "use strict";
 
 Notes.figure("hidden-units", (ui, { examples, start, solution }) => {
-  const { hiddenUnits, text, MovableLine, Plot } = Notes;
+  const { hiddenSpaces, hiddenNetwork, text, MovableLine, Plot } = Notes;
   const { row, panels, readout } = Notes.dom;
   const { dot, input, onPaper, scaled } = Notes.maths;
   const say = Notes.words("hidden-units");
@@ -18,7 +18,7 @@ Notes.figure("hidden-units", (ui, { examples, start, solution }) => {
 
   const [data, hidden] = ["data", "hidden"].map((name) => new Plot(name, 250));
   const [network, graph] = ["network", "curve"].map((name) => new Plot(name, 134));
-  hiddenUnits.frame(data, -0.6, 1.6);
+  hiddenSpaces.frame(data, -0.6, 1.6);
   const words = readout("outcome");
 
   const lines = HOMES.map((home, k) => {
@@ -55,7 +55,8 @@ Notes.figure("hidden-units", (ui, { examples, start, solution }) => {
       at: units.map((w) => curve(onPaper(dot(w, input(example, true))))),
     }));
     const classes = [1, 0].map((label) => points.filter((point) => point.label === label));
-    const output = hiddenUnits.outputWeights(...classes.map((own) => own.map(({ at }) => at)));
+    const asInputs = points.map(({ at, label }) => ({ x: at, label }));
+    const { weights: output } = Notes.separability(asInputs, true);
     const sentences = output ? [say("separable"), say("solved")] : [say("not"), whyNot(...classes)];
 
     // With tanh the points already move smoothly under a drag, so they need not lag behind it.
@@ -67,11 +68,11 @@ Notes.figure("hidden-units", (ui, { examples, start, solution }) => {
       say("lands", { x, h: at.map((value) => Number(value.toFixed(2))) }),
     );
     ui.root.classList.toggle("gliding", !isByHand && !haveArrived);
-    hiddenUnits.frame(hidden, ...followRange(range));
-    hiddenUnits.drawData(data, examples, lines, shown);
-    hiddenUnits.drawHidden(hidden, moving, haveArrived && output, places.join(" "));
-    hiddenUnits.drawNetwork(network, units, output);
-    hiddenUnits.drawCurve(graph, kind, curve);
+    hiddenSpaces.frame(hidden, ...followRange(range));
+    hiddenSpaces.drawData(data, examples, lines, shown);
+    hiddenSpaces.drawHidden(hidden, moving, haveArrived && output, places.join(" "));
+    hiddenNetwork.drawNetwork(network, units, output);
+    hiddenNetwork.drawCurve(graph, kind, curve);
     words.classList.toggle("solved", Boolean(output));
     words.show(sentences);
   }
