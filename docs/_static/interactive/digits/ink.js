@@ -9,7 +9,9 @@ Notes.digits.pixelsOf = (() => {
   const DOTS = SIDE * BLOCK;
   // In dots, and chosen to give the size and the amount of ink that the data's digits have.
   const [PEN, HEIGHT, WIDTH] = [2.7, 28, 15];
+  const SLANT = -0.05; // about the average of the data's 3s and 7s
   const MOST_STRETCH = 2; // so that a straight stroke does not become a wide one
+  const mean = (values) => sum(values) / values.length;
 
   /** The dots under the pen, as a map from their place in the bitmap to [x, y]. */
   function dotsUnder(strokes) {
@@ -47,11 +49,20 @@ Notes.digits.pixelsOf = (() => {
     return strokes.map((stroke) => stroke.map(fit));
   }
 
+  /** People lean their writing differently, so every drawing is sheared to one slant. */
+  function straightened(strokes) {
+    const dots = dotsUnder(strokes);
+    const [middle, level] = [0, 1].map((j) => mean(dots.map((dot) => dot[j])));
+    const spread = mean(dots.map(([, y]) => (y - level) ** 2));
+    const slant = mean(dots.map(([x, y]) => (x - middle) * (y - level))) / spread;
+    return strokes.map((stroke) => stroke.map(([x, y]) => [x + (SLANT - slant) * y, y]));
+  }
+
   /** A stroke is a list of [x, y], in any units, with y downward. */
   return (strokes) => {
     const pixels = Array(SIDE * SIDE).fill(0);
-    const dots = dotsUnder(fitted(strokes));
-    const offCentre = Math.round(sum(dots.map(([x]) => x + 0.5)) / dots.length - DOTS / 2);
+    const dots = dotsUnder(fitted(straightened(fitted(strokes))));
+    const offCentre = Math.round(mean(dots.map(([x]) => x + 0.5)) - DOTS / 2);
     for (const [x, y] of dots) {
       const [column, row] = [x - offCentre, y].map((value) => Math.floor(value / BLOCK));
       if ([column, row].every((place) => place >= 0 && place < SIDE)) pixels[row * SIDE + column]++;
