@@ -50,17 +50,16 @@ class Cases:
         """For results that keep their cases: the caller may change X later."""
         return replace(self, inputs=self.inputs.copy())
 
-    def rescaled(self, rows: Any = slice(None)) -> tuple[Self, Callable[[Floats], Floats]]:
-        """Some rows with each column of size 1, and centred if there is a bias to make up for it.
+    def rescaled(self) -> tuple[Self, Callable[[Floats], Floats]]:
+        """The cases with each column of size 1, and centred if there is a bias to make up for it.
 
         The function turns weights for those cases into weights for these.
         """
-        inputs = self.inputs[rows]
-        low, high = inputs.min(axis=0), inputs.max(axis=0)
+        low, high = self.inputs.min(axis=0), self.inputs.max(axis=0)
         centre = np.where(low == high, low, low / 2 + high / 2) * self.bias  # halves: no overflow
         scale = np.maximum(high - centre, centre - low)
         scale[scale == 0] = 1
-        moved = inputs - centre
+        moved = self.inputs - centre
         moved /= scale
 
         def restore(weights: Floats) -> Floats:
@@ -68,7 +67,7 @@ class Cases:
                 slopes = weights[: len(scale)] / scale
                 return np.append(slopes, weights[len(scale) :] - slopes @ centre)
 
-        return replace(self, inputs=moved, signs=self.signs[rows], row_names=None), restore
+        return replace(self, inputs=moved), restore
 
     def row_name(self, row: int) -> str:
         """The row at this position, as a message names it: "row 2", "row 71" or "row 'Ada'"."""

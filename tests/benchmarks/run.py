@@ -10,6 +10,7 @@ os.environ.update(MPLBACKEND="agg", PERCEPTRON_NOTES_PROGRESS="0")
 import build_time
 import growth
 import peers
+import verdicts
 
 GROUPS = {
     "train": peers.train,
@@ -17,6 +18,8 @@ GROUPS = {
     "pocket": peers.pocket,
     "separability": peers.separability,
     "max_margin": peers.max_margin,
+    "structured": verdicts.structured,
+    "awkward": verdicts.awkward,
     "start": peers.start,
     "growth": growth.growth,
     "build": build_time.build,

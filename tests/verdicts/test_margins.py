@@ -105,6 +105,7 @@ def test_margin_with_timestamps_equals_a_search_in_many_digits(seed, shape):
 
 @pytest.mark.parametrize("shape", [(50, 2000), (500, 40)])
 def test_timestamps_need_no_search_in_many_digits(shape, monkeypatch):
+    pytest.importorskip("scipy")
     monkeypatch.delattr(descent, "precisely")
     X, y = with_large_columns(0, shape)
     best = pn.max_margin(X, y)
