@@ -126,13 +126,15 @@ def numpy_only(session: nox.Session) -> None:
 
 @nox.session(requires=["site"])
 def browser(session: nox.Session) -> None:
-    """Try every page, the handout and the zip in the Chromium on PATH. Needs npm."""
-    install(session, "browser")
+    """Try every page, the handout and the zip in browsers. .ci/run lists what that needs."""
+    install(session, "docs,browser")
     prefix = session.virtualenv.location
     npm_install = ["npm", "install", "--silent", "--no-save", "--no-package-lock"]
     session.run_install(*npm_install, "--prefix", prefix, "axe-core@4", external=True)
     by_group = ["--numprocesses=2", "--dist=loadgroup"]  # a group's tests share what they parse
-    session.run("pytest", *by_group, *(session.posargs or ["tests/browser"]))
+    session.run(
+        "pytest", *by_group, *(session.posargs or ["tests/browser", "tests/course/answers"])
+    )
 
 
 @nox.session(requires=["docs"])

@@ -1,4 +1,4 @@
-"""Correct two roles that Sphinx writes and that screen readers cannot use."""
+"""Correct the roles and labels from Sphinx and MyST-NB that screen readers cannot use."""
 
 from __future__ import annotations
 
@@ -13,6 +13,8 @@ from sphinx.application import Sphinx
 LIST_ITEM = 'role="doc-biblioentry"', 'role="listitem"'
 # A heading needs a level.
 HEADING_LEVEL = 'class="caption" role="heading"', r'\g<0> aria-level="2"'
+# This label would be read out in place of the words on the button.
+OWN_WORDS = ' aria-label="Toggle hidden content"', ""
 
 
 def _correct(
@@ -22,6 +24,8 @@ def _correct(
         context["furo_navigation_tree"] = rewrite(*HEADING_LEVEL, context["furo_navigation_tree"])
     if doctree is None:
         return
+    if any(cell.get("hide_mode") for cell in doctree.findall(nodes.container)):
+        context["body"] = rewrite(*OWN_WORDS, context["body"])
     if doctree.next_node(nodes.citation):
         context["body"] = rewrite(*LIST_ITEM, context["body"])
     if any(title.parent.get("toctree") for title in doctree.findall(nodes.title)):

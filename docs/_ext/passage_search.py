@@ -79,8 +79,9 @@ def _passages(parent: nodes.Element, heading: str, numbers: Iterator[int]) -> It
             yield "term", first["ids"][0], ", ".join(map(_text, terms)), _text(definition)
         elif type(node) in KINDS:
             if text := _text(node).strip():
-                node["ids"] = node["ids"] or [f"passage-{next(numbers)}"]
-                yield KINDS[type(node)], node["ids"][0], heading, text
+                place = parent if isinstance(node, nodes.caption) else node
+                place["ids"] = place["ids"] or [f"passage-{next(numbers)}"]
+                yield KINDS[type(node)], place["ids"][0], heading, text
         else:
             yield from _passages(node, heading, numbers)
 

@@ -7,6 +7,7 @@ MyST-NB runs it again and reports the error.
 
 from __future__ import annotations
 
+import logging
 import os
 from concurrent.futures import Future, ThreadPoolExecutor
 from hashlib import sha256
@@ -63,6 +64,7 @@ def _store(app: Sphinx, *_: object) -> None:
 
 
 def setup(app: Sphinx) -> dict[str, bool]:
+    logging.getLogger("traitlets").setLevel(logging.WARNING)  # or each kernel announces itself
     app.connect("builder-inited", _start, priority=100)  # before the gallery
     app.connect("env-before-read-docs", _store)
     return {"parallel_read_safe": True}

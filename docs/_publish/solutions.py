@@ -23,7 +23,7 @@ def _problem_and_title(article: Tag, folded: Tag, numbers: Iterator[int]) -> tup
     question = folded.css.closest(".question")
     assert question is not None, "An answer belongs to a question or a practice problem."
     title, number = question.select(".question-title")[0], next(numbers)
-    title.insert(0, f"{number}. ")  # on a screen it needs no number: its answer is right below
+    title.insert(0, f"Q{number}. ")  # on a screen it needs no number: its answer is right below
     question["id"] = f"question-{number}"
     return question, title
 

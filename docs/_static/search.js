@@ -61,9 +61,14 @@
     return kind === "term" ? [...heading.split(", "), ...(text.match(CHINESE) ?? [])] : [heading];
   }
 
+  /** Spares most passages being split. Stemming can change a word's last letters: lying, lie. */
+  const mayMatch = (query, text) =>
+    query.terms.some((term) => text.includes((term.slice(0, -2) || term[0]).toLowerCase()));
+
   /** How many of the query's terms a passage has, and how good a place it is to read of them. */
   function rate(query, passage) {
     const { kind, heading, text } = passage;
+    if (!mayMatch(query, `${heading} ${text}`.toLowerCase())) return { found: 0 };
     const [inHeading, inText] = [heading, text].map((part) => {
       const terms = termsOf(part);
       return query.terms.map((term) => amountOf(term, terms));

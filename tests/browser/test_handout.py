@@ -116,7 +116,7 @@ def test_every_solution_is_at_the_end_and_nowhere_else(source, site, sheets, pag
 
 def test_it_asks_nothing_that_needs_a_screen(source, sheets):
     assert source.locator("button, input, select, .on-screen, .tag_hide-cell").count() == 0
-    assert re.findall(r"(?i).*\b(?:drag|click|slider|press)s?\b.*", "\n".join(sheets)) == []
+    assert re.findall(r"(?i).*\b(?:drag|click|slider|button)s?\b.*", "\n".join(sheets)) == []
 
 
 def test_maths_and_chinese_are_printed(pdf, sheets):

@@ -56,11 +56,23 @@ def test_each_term_of_the_glossary_finds_its_entry_first_in_both_languages(searc
         entries |= {word.get_text(): definition for word in definition.select("[lang^=zh]")}
     assert len(entries) > 40
 
-    def entry_found(query):
-        page, _, anchor = addresses(search(query))[0].partition("#")
+    # Running the script again is much quicker than loading the page for each query.
+    first_hits = search("").evaluate(
+        """([script, queries]) => queries.map(query => {
+            history.replaceState(null, "", `?q=${encodeURIComponent(query)}`);
+            document.getElementById("search-results").replaceChildren();
+            eval(script);
+            return document.querySelector("#search-results a")?.getAttribute("href") ?? "";
+        })""",
+        [(site / "_static/search.js").read_text(encoding="utf-8"), list(entries)],
+    )
+
+    def entry_at(address):
+        page, _, anchor = address.partition("#")
         return page == "glossary.html" and glossary.find(id=anchor).find_next_sibling("dd")
 
-    assert [query for query, entry in entries.items() if entry_found(query) is not entry] == []
+    hits = zip(entries, first_hits, strict=True)
+    assert [(query, hit) for query, hit in hits if entry_at(hit) is not entries[query]] == []
 
 
 @pytest.mark.parametrize(
