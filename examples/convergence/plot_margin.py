@@ -18,6 +18,7 @@ from perceptron_notes.plot.style import MUTED, REFERENCE
 
 X, y = pn.datasets.abc()
 NARROW = (2, 3)
+MEANING = "margin: the distance from the\nboundary to the nearest example"
 
 best = pn.max_margin(X, y, bias=False)
 reach = 1.35 * best.radius
@@ -25,6 +26,7 @@ box = reach * np.array([[-1, -1], [1, -1], [1, 1], [-1, 1]])
 
 figure, axes = pn.plot.panels(
     2,
+    height=4.3,
     description="Two boundaries that separate A, B and C. One passes close to A, so its empty band "
     "is narrow. The other has the widest band, of half-width gamma. A circle of radius R holds "
     "all three examples.",
@@ -38,8 +40,9 @@ for ax, w, name in zip(axes, [NARROW, best.weights], ["margin", r"$\gamma$"], st
     pn.plot.boundary(w, shade=False, ax=ax)
     ax.fill(*pn.geometry.clip(box, [unit, -unit], -margin).T, color=REFERENCE, alpha=0.18, lw=0)
     gap = np.linspace(nearest - (nearest @ unit) * unit, nearest, 3)
-    ax.plot(*gap.T, color=REFERENCE, linewidth=2.5)
+    key = ax.plot(*gap.T, color=REFERENCE, linewidth=2.5, label=MEANING)
     pn.plot.beside(name, gap[1], (-unit[1], unit[0]), color=REFERENCE, ax=ax)
+    pn.plot.style.legend_below(ax, key)
     ax.set_title(
         f"A narrow margin: {margin:.2f}" if w is NARROW else f"The widest margin: {margin:.2f}"
     )

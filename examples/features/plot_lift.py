@@ -12,7 +12,7 @@ import matplotlib.pyplot as plt
 import numpy as np
 
 import perceptron_notes as pn
-from perceptron_notes.plot.style import MUTED
+from perceptron_notes.plot.style import MUTED, WEIGHTS
 
 x = np.array([-2, -1, 0, 1, 2])
 y = (abs(x) <= 1).astype(int)
@@ -25,14 +25,21 @@ figure, (flat, raised) = pn.plot.panels(
     2,
     height=3.7,
     description="Five points on a line: the middle three have label 1, and the ends have label 0. "
-    "Plotted against their squares, the ends rise, and a level line separates the classes.",
+    "Plotted against their squares, the ends rise, and a level line separates the classes. "
+    "It meets the curve of squares twice, which gives two cuts of the number line.",
 )
 pn.plot.data_space(x, y, view=(*view[:2], -1, 1), ax=flat)
-flat.set(title="One feature: not separable", xlabel="$x$", xticks=x)
+flat.set(title="One input: not separable", xlabel="$x_1$", xticks=x)
+flat.spines["bottom"].set(position="zero")
+flat.tick_params(length=0, pad=10)
 pn.plot.data_space(lifted, y, view=view, ax=raised)
-raised.set(title="Two features: separable", xlabel="$x$", ylabel="$x^2$", xticks=x)
+raised.set(title="Two inputs: separable", xlabel="$x_1$", ylabel="$x_1^2$", xticks=x)
 curve = np.linspace(x.min(), x.max())
 raised.plot(curve, curve**2, ":", color=MUTED, linewidth=1)
 pn.plot.boundary([0, -1, HEIGHT], ax=raised)
-pn.plot.beside(f"$x^2 = {HEIGHT}$", (x.mean(), HEIGHT), (0, 1), ax=raised)
+pn.plot.beside(f"$x_1^2 = {HEIGHT}$", (x.mean(), HEIGHT), (0, 1), ax=raised)
+for cut in np.sqrt(HEIGHT) * np.array([-1, 1]):
+    pn.plot.arrow((cut, HEIGHT), (cut, view[2]), color=MUTED, ax=raised)
+    raised.plot(cut, HEIGHT, "o", color=WEIGHTS, markersize=4, zorder=6)
+    pn.plot.beside("cut", (cut, view[2]), (cut, 1), ax=raised)
 plt.show()

@@ -12,7 +12,7 @@ import matplotlib.pyplot as plt
 import numpy as np
 
 import perceptron_notes as pn
-from perceptron_notes.plot.style import MUTED
+from perceptron_notes.plot.style import MUTED, NEGATIVE, POSITIVE
 
 X, y = pn.datasets.gate("XNOR")
 first, second = np.array([[1, 0.6], [-0.2, 1]]), np.array([[0.6, -0.9], [0.9, 0.3]])
@@ -27,8 +27,10 @@ figure, axes = pn.plot.panels(
 )
 titles = ["After one linear layer", "After two linear layers"]
 for ax, layer, title in zip(axes, [first, second @ first], titles, strict=True):
-    pn.plot.verdict(pn.separability(X @ layer.T, y), names=names, ax=ax)
-    ax.axis(pn.plot.view_around(X @ layer.T, 0.4))
+    moved = X @ layer.T
+    pn.plot.data_space(moved, y, names=names, view=pn.plot.view_around(moved, 0.4), ax=ax)
+    pn.plot.hull(moved[y == 1], color=POSITIVE, ax=ax)
+    pn.plot.hull(moved[y == 0], color=NEGATIVE, linestyle="--", ax=ax)
     for t in np.linspace(0, 1, 6):
         for ends in ([[t, 0], [t, 1]], [[0, t], [1, t]]):
             ax.plot(*layer @ np.transpose(ends), color=MUTED, linewidth=0.4, zorder=1)

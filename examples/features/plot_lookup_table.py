@@ -31,7 +31,7 @@ def score_on_new_examples(features, order, size):
 
 
 figure, ax = pn.plot.panels(
-    height=3.2,
+    height=3.4,
     description="With more training examples, a perceptron on the raw bits classifies nearly all "
     "new examples correctly. A look-up table stays at about half.",
 )
@@ -43,5 +43,5 @@ for name, features, look, color in [
     ax.plot(SIZES, scores, look, color=color, markersize=5)
     pn.plot.beside(name, (SIZES[-1], scores[-1]), (-1, -1), color=color, ax=ax)
 ax.set(xlabel=f"training examples, out of {len(X)}", ylabel="new examples correct (%)")
-ax.set_ylim(35, 103)
+ax.set(title=f"Are most of the {N_BITS} bits on?", ylim=(35, 103))
 plt.show()

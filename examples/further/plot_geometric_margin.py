@@ -24,15 +24,20 @@ print(f"geometric margin: {margin:.3f}")
 
 figure, ax = pn.plot.panels(
     description="The four inputs of AND, and a boundary in the middle of an empty band. Three "
-    "examples lie on the edges of the band, each at the geometric margin from the boundary.",
+    "examples, the support vectors, lie on its edges, at the geometric margin from the boundary.",
 )
-view = pn.plot.view_around(X, 0.5)
-pn.plot.data_space(X, y, names=[f"({x1}, {x2})" for x1, x2 in X], view=view, ax=ax)
+support = np.isclose(abs(distances), margin)
+names = [
+    f"({x1}, {x2})" + "\nsupport\nvector" * int(on_edge)
+    for (x1, x2), on_edge in zip(X, support, strict=True)
+]
+view = pn.plot.view_around(X, 0.85)
+pn.plot.data_space(X, y, names=names, view=view, ax=ax)
 pn.plot.boundary(w, shade=False, ax=ax).set(xticks=[0, 1], yticks=[0, 1])
 box = np.take(view, [[0, 2], [1, 2], [1, 3], [0, 3]])
 band = pn.geometry.clip(box, [w[:2], -w[:2]], [-w[2] - margin * length, w[2] - margin * length])
 ax.fill(*band.T, color=REFERENCE, alpha=0.18, linewidth=0)
-for row in np.flatnonzero(np.isclose(abs(distances), margin)):
+for row in np.flatnonzero(support):
     gap = np.linspace(X[row], X[row] - distances[row] * w[:2] / length, 3)
     ax.plot(*gap.T, color=REFERENCE, linewidth=2.5)
 pn.plot.beside(f"{margin:.3f}", gap[1], (-w[1], w[0]), color=REFERENCE, ax=ax)

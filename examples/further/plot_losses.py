@@ -14,15 +14,15 @@ import numpy as np
 import perceptron_notes as pn
 from perceptron_notes.plot.style import CLASH, FEASIBLE, MUTED, REFERENCE, WEIGHTS
 
-m = np.linspace(-2, 3, 501)
+m = np.linspace(-3, 3, 601)
 PERCEPTRON = [
-    ("count of mistakes", np.where(m < 0, 1, 0), "--", CLASH, -0.05),
-    ("perceptron", np.maximum(0, -m), "-", WEIGHTS, -1.7),
+    ("count of\nmistakes", np.where(m < 0, 1, 0), "--", CLASH, -2.1),
+    ("perceptron", np.maximum(0, -m), "-", WEIGHTS, -2.1),
 ]
 OTHERS = [
-    ("Adaline", (1 - m) ** 2 / 2, ":", WEIGHTS, 2.8),
-    ("hinge", np.maximum(0, 1 - m), "-", REFERENCE, 0.2),
-    ("logistic", np.logaddexp(0, -m), "--", MUTED, -0.7),
+    ("Adaline", (1 - m) ** 2 / 2, ":", WEIGHTS, 2.35),
+    ("hinge", np.maximum(0, 1 - m), "-", REFERENCE, -2.35),
+    ("logistic", np.logaddexp(0, -m), "--", MUTED, -2.05),
 ]  # name, loss, line, colour, and the m at which the name goes
 
 figure, axes = pn.plot.panels(
@@ -33,11 +33,12 @@ figure, axes = pn.plot.panels(
     "Adaline's loss is a bowl, which rises again after m = 1.",
 )
 for ax, curves in zip(axes, [PERCEPTRON, OTHERS], strict=True):
-    ax.set(xlim=(m[0], m[-1]), ylim=(-0.1, 3), yticks=range(4), xticks=range(-2, 4), ylabel="loss")
+    ax.set(xlim=(m[0], m[-1]), ylim=(-0.1, 4), yticks=range(5), xticks=range(-3, 4), ylabel="loss")
     ax.set_xlabel(r"$m = s\,\mathbf{w \cdot x}$")
     ax.axvspan(0, m[-1], color=FEASIBLE, alpha=0.1, linewidth=0)
-    pn.plot.label("correct side", (m[-1] / 2, 3), (0, -4), color=FEASIBLE, ax=ax)
+    pn.plot.label("correct side", (m[-1] / 2, 4), (0, -4), color=FEASIBLE, ax=ax)
     for name, loss, dashes, color, at in curves:
         ax.plot(m, loss, dashes, color=color, linewidth=1.8)
-        pn.plot.beside(name, (at, np.interp(at, m, loss)), color=color, ax=ax)
+        look = {"ha": "center", "va": "center", "bbox": {"fc": "white", "lw": 0, "pad": 1}}
+        ax.text(at, np.interp(at, m, loss), name, color=color, **look)
 plt.show()

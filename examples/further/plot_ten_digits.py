@@ -14,6 +14,7 @@ import numpy as np
 from sklearn.datasets import load_digits
 
 import perceptron_notes as pn
+from perceptron_notes.plot.style import POSITIVE, WEIGHTS
 
 N_TRAINING, EPOCHS = 1200, 10
 
@@ -31,12 +32,17 @@ print(f"{correct[N_TRAINING:].mean():.1%} of the other images are classified cor
 
 figure, ax = pn.plot.panels(
     width=4.6,
-    height=2.4,
-    description="Ten pictures of weights, one for each digit. Each is positive where ink speaks "
-    "for its digit, and negative where ink speaks against it.",
+    height=4.6,
+    description="For each digit, its average image above a picture of its weights. The weights are "
+    "positive where ink counts for the digit, and negative where ink counts against it.",
 )
 ax.axis("off")
 for digit, weights in enumerate(W):
-    place = ax.inset_axes([digit % 5 / 5, 0.5 - digit // 5 / 2, 0.185, 0.4])
-    pn.plot.patterns(weights[:64].reshape(8, 8), totals=False, ax=place).set_title(digit, pad=3)
+    average = X[:N_TRAINING][y[:N_TRAINING] == digit].mean(axis=0)
+    pictures = [("average", average, WEIGHTS), ("weights", weights, POSITIVE)]
+    for row, (name, pixels, color) in enumerate(pictures):
+        bottom = 0.76 - 0.52 * (digit // 5) - 0.22 * row
+        place = ax.inset_axes([digit % 5 / 5, bottom, 0.185, 0.21])
+        pn.plot.patterns(pixels[:64].reshape(8, 8), color=color, totals=False, ax=place)
+        place.set(title="" if row else digit, ylabel="" if digit % 5 else name)
 plt.show()

@@ -19,12 +19,7 @@ GATE = "XNOR"
 X, y = pn.datasets.gate(GATE)
 BEST = np.array([1, 1, -1.5])
 
-loop = pn.trace(LOOP_X, LOOP_Y, bias=False, initial_weights=START)
-print(loop)
-
-# %%
-# On XNOR, count the misclassified examples after each update, over three turns of the cycle.
-
+# Count the misclassified examples after each update, over three turns of the cycle.
 steps = pn.trace(X, y)
 turn = steps.history[1:][steps.epochs == steps.n_epochs]
 history = np.vstack([steps.history, turn, turn])
@@ -34,19 +29,30 @@ def misclassified(w):
     return int(((X @ w[:2] + w[2] >= 0) != y).sum())
 
 
-figure, (weights, count) = pn.plot.panels(
-    2,
-    height=3.4,
-    description="Three updates take the weights round a triangle and back to the start. On XNOR "
-    "the number of misclassified examples repeats, and stays above the best possible.",
+figure, count = pn.plot.panels(
+    height=3.2,
+    description="On XNOR the number of misclassified examples repeats, and stays above the best "
+    "possible.",
 )
-pn.plot.weight_path(loop, view=pn.plot.view_around(loop.history, 0.6), ax=weights)
-pn.plot.beside("start", START, START - loop.history.mean(axis=0), ax=weights)
-
 count.plot([misclassified(w) for w in history], "o-", color=CLASH, markersize=4)
 count.axhline(misclassified(BEST), linestyle="--", color=REFERENCE)
 middle = len(history) / 2, misclassified(BEST)
 pn.plot.beside("the best that a line can do", middle, (0, -1), color=REFERENCE, ax=count)
 count.set(xlabel="updates", ylabel="misclassified examples", yticks=range(len(X) + 1))
-count.set_title(GATE, size="medium")
+count.set_title(f"The rule on {GATE}")
+plt.show()
+
+# %%
+# With two weights and no bias, we can see a cycle in weight space.
+
+loop = pn.trace(LOOP_X, LOOP_Y, bias=False, initial_weights=START)
+print(loop)
+
+figure, weights = pn.plot.panels(
+    description="Three examples are three lines in weight space. Three updates take the weights "
+    "round a triangle and back to the start.",
+)
+names = [f"({x1}, {x2})".replace("-", "−") for x1, x2 in LOOP_X]
+pn.plot.weight_path(loop, names=names, view=pn.plot.view_around(loop.history, 0.6), ax=weights)
+pn.plot.beside("start", START, START - loop.history.mean(axis=0), ax=weights)
 plt.show()

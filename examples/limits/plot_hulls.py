@@ -8,14 +8,17 @@ apart, and a line fits between them, or they share a point, and no line works.
 Needs the perceptron-notes package.
 """
 
+from fractions import Fraction
+
 import matplotlib.pyplot as plt
 import numpy as np
 
 import perceptron_notes as pn
-from perceptron_notes.plot.style import CLASH, REFERENCE, WEIGHTS
+from perceptron_notes.plot.style import CLASH, NEGATIVE, POSITIVE, REFERENCE, WEIGHTS
 
 X, y = pn.datasets.emails()
 EXTRA, EXTRA_LABEL = (4, 1), 0
+AROUND = np.array([(2, 0), (6, 4), (4, 0)])  # emails of the other class, with EXTRA between them
 AXES = {"xlabel": "$x_1$: links in the email", "ylabel": "$x_2$: times you wrote to the sender"}
 # For the second figure, with no bias: each input times its sign, and one more.
 SIGNED = dict(
@@ -27,15 +30,31 @@ figure, axes = pn.plot.panels(
     2,
     height=4.1,
     description="The convex hulls of the spam and of the other emails are apart, with a line "
-    "between them. With one more email the hulls overlap, and a cross marks a point in both.",
+    "between them. The ninth email is not spam, but lies in the hull of the spam: it is a "
+    "weighted average of three spam emails, each marked with its share.",
 )
 more = np.array([*X, EXTRA]), np.array([*y, EXTRA_LABEL])
+view = pn.plot.view_around(more[0], 0.27)
 for ax, (inputs, labels) in zip(axes, [(X, y), more], strict=True):
-    verdict = pn.separability(inputs, np.where(labels, "spam", "not spam"))
-    pn.plot.verdict(verdict, ax=ax).set(**AXES)
-    ax.set_title("The hulls are apart" if verdict.separable else "The hulls overlap")
-    if not verdict.separable:
-        pn.plot.beside("in both", verdict.witness @ inputs, (-1, 0), color=CLASH, ax=ax)
+    pn.plot.data_space(inputs, np.where(labels, "spam", "not spam"), view=view, ax=ax).set(**AXES)
+    pn.plot.hull(inputs[labels == 1], color=POSITIVE, ax=ax)
+    pn.plot.hull(inputs[labels == 0], color=NEGATIVE, linestyle="--", ax=ax)
+    if pn.separability(inputs, labels).separable:
+        pn.plot.boundary(pn.max_margin(inputs, labels).weights, shade=False, ax=ax)
+        ax.set_title("The hulls are apart")
+    else:
+        ax.set_title("The hulls overlap")
+
+# The shares add up to 1, and their weighted average is the extra email.
+shares = np.linalg.solve([*AROUND.T, np.ones(3)], [*EXTRA, 1])
+assert (shares >= 0).all(), "EXTRA must lie between the three emails of AROUND."
+for point, share in zip(AROUND, shares, strict=True):
+    ax.plot(*np.transpose([point, EXTRA]), color=WEIGHTS, linewidth=1)
+    text = f"({point[0]}, {point[1]})\nshare {Fraction(share).limit_denominator(1000)}"
+    pn.plot.beside(text, point, point - EXTRA, ax=ax)
+place = EXTRA + np.ptp(inputs, axis=0) * [0.3, -0.25]
+pointer = {"arrowstyle": "->", "color": WEIGHTS, "shrinkB": 6}
+ax.annotate(f"{EXTRA} is\nin both", EXTRA, place, va="center", arrowprops=pointer)
 plt.show()
 
 # %%

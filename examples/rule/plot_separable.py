@@ -12,7 +12,7 @@ import matplotlib.pyplot as plt
 import numpy as np
 
 import perceptron_notes as pn
-from perceptron_notes.plot.style import CLASH
+from perceptron_notes.plot.style import NEGATIVE, POSITIVE
 
 X, y = pn.datasets.emails()
 EXTRA, EXTRA_LABEL = (4, 1), 0
@@ -32,6 +32,6 @@ for ax, (inputs, labels) in zip(axes, [(X, y), more], strict=True):
         ax.set_title("Linearly separable")
     else:
         ax.set_title("Not linearly separable")
-pn.plot.ring(EXTRA, ax=axes[1])
-pn.plot.beside("one more email", EXTRA, (0, 1), color=CLASH, ax=axes[1])
+color = POSITIVE if EXTRA_LABEL else NEGATIVE
+pn.plot.beside("the ninth email", EXTRA, (0, 1), color=color, ax=axes[1])
 plt.show()

@@ -20,6 +20,7 @@ BIASES = [3, 0, -3]
 reach = 1.6 * np.abs([W, TURNED]).max()
 figure, (slide, turn) = pn.plot.panels(
     2,
+    height=4,
     description="Three biases give three parallel lines. Two weight arrows give two lines through "
     "the origin, each at right angles to its arrow, which points to the side that outputs 1.",
 )
@@ -27,7 +28,7 @@ for ax in (slide, turn):
     ax.set(xlim=(-reach, reach), ylim=(-reach, reach), aspect="equal")
     ax.set(xlabel="$x_1$", ylabel="$x_2$")
 
-slide.set_title("Changing $b$ slides the line")
+slide.set_title(f"Changing $b$ slides the line\n$(w_1, w_2) = ({W[0]}, {{{W[1]}}})$")
 for b in BIASES:
     if b == BIASES[-1]:
         pn.plot.boundary([*W, b], sides=["", "outputs 1"], ax=slide)
@@ -42,7 +43,7 @@ for b in BIASES:
         bbox={"fc": "white", "lw": 0, "pad": 2},
     )
 
-turn.set_title("Changing $(w_1, w_2)$ turns it")
+turn.set_title("Changing $(w_1, w_2)$ turns it\n$b = 0$")
 for w, color in [(TURNED, MUTED), (W, WEIGHTS)]:
     along = np.array([-w[1], w[0]]) * (1 if w is TURNED else -1)
     turn.plot(*(0.17 * np.array([w, w + along, along])).T, color=color, linewidth=0.8)

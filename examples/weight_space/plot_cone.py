@@ -17,7 +17,7 @@ import perceptron_notes as pn
 from perceptron_notes.plot.style import CLASH, FEASIBLE, NEGATIVE, POSITIVE, WEIGHTS
 
 X, y = pn.datasets.abc()
-u, v = np.array([2.2, 3.6]), np.array([3.4, 2.0])
+u, v = np.array([3, 2]), np.array([2, 3])
 # For the second figure: one input and a bias, and two weight vectors to walk between.
 LINE_X, LINE_Y = [[-1], [0], [1]], [1, 0, 1]
 start, end = np.array([-2, -1]), np.array([2, -1])
@@ -25,21 +25,19 @@ start, end = np.array([-2, -1]), np.array([2, -1])
 figure, ax = pn.plot.panels(
     height=4,
     description="Three lines, each with a small arrow to its correct side, leave a shaded wedge. "
-    "Two solutions u and v lie in it, and so does their average.",
+    "Two solutions lie in it, and so does their average.",
 )
-view = pn.plot.view_around([u, v, -u / 3, -v / 3], 0.28)
+view = pn.plot.view_around([1.5 * u, 1.5 * v, -u / 6, -v / 6], 0.2)
 pn.plot.weight_space(X, y, bias=False, names=ascii_uppercase[: len(X)], view=view, ax=ax)
 for x, label in zip(X, y, strict=True):
     unit = np.linalg.norm(u) * x / np.linalg.norm(x)
-    for foot in np.outer([-0.4, 0.4], [unit[1], -unit[0]]):
+    for foot in np.outer([-0.3, 0.3], [unit[1], -unit[0]]):
         tip = foot + 0.13 * (2 * label - 1) * unit
         pn.plot.arrow(foot, tip, color=POSITIVE if label else NEGATIVE, ax=ax)
 ax.plot(*np.transpose([u, (u + v) / 2, v]), "o-", color=WEIGHTS, linewidth=1)
-for name, point in [(r"$\mathbf{u}$", u), ("average", (u + v) / 2), (r"$\mathbf{v}$", v)]:
-    pn.plot.beside(name, point, point, ax=ax)
-pn.plot.beside(
-    "feasible\ncone", np.outer([0.65, 0.7, 0.3, 0.25], u + v), (0, 0), color=FEASIBLE, ax=ax
-)
+for name, point in [("", u), ("", v), ("average ", (u + v) / 2)]:
+    pn.plot.label(f"{name}({point[0]:g}, {point[1]:g})", point, (5, 1), ax=ax)
+pn.plot.beside("feasible cone", 0.82 * (u + v), (0, 0), color=FEASIBLE, ax=ax)
 plt.show()
 
 # %%

@@ -14,7 +14,7 @@ import matplotlib.pyplot as plt
 import numpy as np
 
 import perceptron_notes as pn
-from perceptron_notes.plot.style import MUTED, NEGATIVE, POSITIVE, WEIGHTS
+from perceptron_notes.plot.style import MUTED, NEGATIVE, POSITIVE
 
 X, y = pn.datasets.abc()
 START = pn.datasets.ABC_START
@@ -24,31 +24,33 @@ steps = pn.trace(X, y, bias=False, initial_weights=START)
 print(steps)
 
 # %%
-# The numbers count updates, so 0 is the start.
+# Data space gets one small picture for each stop of the walk.
 
 figure, (data, weights) = pn.plot.panels(
     2,
-    description="In data space, the boundary after each update; the last one separates the "
-    "examples. In weight space, the weights walk in four steps into the feasible cone.",
+    height=3.4,
+    description="Small pictures of data space show the boundary at the start and after each "
+    "update, with rings on the misclassified examples. The last has none. In weight space, the "
+    "weights walk in four steps into the feasible cone.",
 )
-reach = 1.5 * np.abs(X).max()
-pn.plot.data_space(X, y, steps.weights, names=names, view=(-reach, reach, -reach, reach), ax=data)
 data.set_title("Data space")
+data.axis("off")
 view = pn.plot.view_around([*steps.history, *X], 0.22)
 pn.plot.weight_path(steps, names=names, view=view, ax=weights).set_title("Weight space")
 
-CIRCLE = {"boxstyle": "circle, pad=0.15", "fc": "white"}
-feet = list(X)
+reach = 1.8 * np.abs(X).max()
+n_columns = int(np.ceil(np.sqrt(len(steps.history))))
+n_rows = int(np.ceil(len(steps.history) / n_columns))
 for k, w in enumerate(steps.history):
-    pn.plot.beside(str(k), w, w - steps.history.mean(axis=0), ax=weights)
-    # Each boundary has its number, and an arrow to the side that outputs 1.
-    color, normal = WEIGHTS if k == steps.n_updates else MUTED, reach * w / (np.hypot(*w) or 1)
-    ends = np.outer([0.85, -0.85], [normal[1], -normal[0]])
-    foot = max(ends, key=lambda end: np.linalg.norm(feet - end, axis=1).min())  # the clearer end
-    feet.append(foot)
-    pn.plot.boundary(w, shade=False, color=color, linewidth=0.7, ax=data)
-    pn.plot.arrow(foot, foot + 0.22 * normal, color=color, ax=data)
-    data.text(*foot, str(k), ha="center", va="center", zorder=6, bbox={**CIRCLE, "ec": color})
+    row, column = divmod(k, n_columns)
+    place = [column / n_columns, 1 - (row + 1) / n_rows, 0.95 / n_columns, 0.85 / n_rows]
+    small = data.inset_axes(place, xticks=[], yticks=[])
+    pn.plot.data_space(X, y, w, names=names, view=(-reach, reach, -reach, reach), ax=small)
+    pn.plot.ring(X[(X @ w >= 0) != y], ax=small).set(xlabel="", ylabel="")
+    small.set_title(f"update {k}" if k else "start", size="medium", pad=4)
+    small.spines[:].set_color(MUTED)
+    away = w - steps.history.mean(axis=0) if k else (0, 1)
+    pn.plot.beside(str(k) if k else "start", w, away, ax=weights)
 
 for k, row in enumerate(steps.rows):
     before, after = steps.history[k : k + 2]

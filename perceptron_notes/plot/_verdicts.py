@@ -79,7 +79,7 @@ def verdict(result: Verdict, *, names: Sequence[str] = (), ax: Axes | None = Non
         color, dashes = style.LOOKS[sign > 0]
         hull(flat.points[cases.signs == sign], color=color, linestyle=dashes, ax=ax)
     if witness is not None:
-        ring(flat.points[witness > 0], ax=ax)
+        ring(flat.points[witness > 0], color=style.REFERENCE, ax=ax)
         ax.plot(*(witness @ flat.points), "X", color=style.CLASH, ms=10, mec="white", zorder=6)
     return ax
 

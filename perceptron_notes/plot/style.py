@@ -30,7 +30,7 @@ FEASIBLE = "#1b7f4d"
 REFERENCE = "#946c00"
 """A fixed vector that a proof measures against, and the bounds that follow."""
 CLASH = "#a02a9c"
-"""Mistakes, and the examples of a witness."""
+"""Mistakes, and the point that a witness finds in both classes."""
 MUTED = "#686868"
 """Axes, guides and anything that is there for comparison."""
 

@@ -49,9 +49,11 @@ OTHER_DATA = {
     "shifted_digits": f"{DIGITS}; SHIFTS = [0, 1, 2, 3]",
     "two_patterns": PATTERNS,
     "shifted_patterns": PATTERNS,
-    "hulls": f"{EMAILS}; EXTRA, EXTRA_LABEL = (9, 2), 0; EXTRA_SIGNED = (-2, 0)",
+    "hulls": f"{EMAILS}; EXTRA, EXTRA_LABEL = (9, 2), 0; EXTRA_SIGNED = (-2, 0); "
+    "AROUND = np.array([(9, 1), (12, 5), (5, 0)])",
     "cycle": "GATE = 'XOR'; BEST = np.array([1, 1, -0.5])",
     "lift": "x = np.array([-3, -1, 0, 2, 4]); y = np.array([0, 1, 1, 1, 0]); HEIGHT = 6",
+    "xnor_lifted": f"{XOR}; w = np.array([1, 1, -2, -0.5])",
     "pairs": PATTERNS,
     "features": "GATE = 'XOR'; strips, is_a = pn.datasets.shifted_patterns('111000', '101010')",
     "lookup_table": "N_BITS = 5; SIZES = [4, 8, 16]",
