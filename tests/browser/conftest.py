@@ -47,8 +47,10 @@ def open_page(browser, site):
     """Opens an address such as "playground.html#..." from file://. A script error fails."""
     contexts, errors = [], []
 
-    def open_page(address, width=1280, **settings):
-        contexts.append(browser.new_context(viewport={"width": width, "height": 900}, **settings))
+    def open_page(address, width=1280, height=900, **settings):
+        contexts.append(
+            browser.new_context(viewport={"width": width, "height": height}, **settings)
+        )
         page = contexts[-1].new_page()
         page.on("pageerror", lambda error: errors.append(error))
         page.goto(f"{site.as_uri()}/{address}")

@@ -103,7 +103,8 @@ class Interactive(SphinxDirective):
                 (caption,) = still.findall(nodes.caption)
             case _:
                 raise self.error("Give one paragraph on what to try, and then one gallery-figure.")
-        *described, script_link = caption.children
+        links = [node for node in caption.findall(nodes.inline) if "script-link" in node["classes"]]
+        described = [node for node in caption.children if node not in links]
         if not any(node.get("translatable") for node in caption.findall(nodes.inline)):
             fenced = re.split(r"^(?:```|:[\w:]).*$", "\n".join(self.content), flags=re.MULTILINE)
             described = [self._translatable("".join(fenced[1:]).strip(), described)]
@@ -111,7 +112,7 @@ class Interactive(SphinxDirective):
         caption[:] = [
             nodes.inline("", "", *described, classes=["when-still"]),
             nodes.inline("", "", live, classes=["when-live"]),
-            script_link,
+            *links,
         ]
         return still
 

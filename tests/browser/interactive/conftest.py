@@ -1,5 +1,6 @@
 """Uses a figure as a reader does, and reads positions back off its axes."""
 
+import random
 import re
 from pathlib import Path
 
@@ -82,13 +83,15 @@ def swipe(page, start, end, hold=False):
         if hold and not k:
             page.locator(".dragging").wait_for()
     device.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    device.detach()
 
 
 class Figure:
     def __init__(self, page, name, mode):
         self.page = page
         self.root = page.locator(f'[data-figure="{name}"][data-mode="{mode}"]').first
-        self.words = self.root.locator(".readout")
+        self.words = self.root.locator(".readout").last
+        self.ending = self.root.locator(".ending")
         self.notice = self.root.locator(".notice p")
 
     def panel(self, name):
@@ -115,6 +118,29 @@ class Figure:
         self.root.locator("textarea").fill(text)
         self.press("Use these rows")
 
+    def unfold(self):
+        self.root.locator("details").evaluate_all("all => all.forEach(part => part.open = true)")
+
+    def state(self):
+        """Everything that it shows: its words, its controls' values and its marks."""
+        return self.root.locator(".stage").evaluate("""stage => [
+            stage.innerText,
+            [...stage.querySelectorAll('input, select')].map(c => [c.value, c.checked]).join(),
+            [...stage.querySelectorAll('path')].map(path => path.getAttribute('d')).join(),
+        ]""")
+
+    def steps(self):
+        """Goes through the figure's numbered steps, or its only one."""
+        yield
+        while self.button("Next").count() and self.button("Next").is_enabled():
+            self.press("Next")
+            yield
+
+    def extent(self, *parts):
+        """The height of screen that these parts need to be seen together."""
+        boxes = [part.bounding_box() for part in parts]
+        return max(box["y"] + box["height"] for box in boxes) - min(box["y"] for box in boxes)
+
     def fragment(self):
         return self.control("Link").input_value().split("#")[1]
 
@@ -125,7 +151,7 @@ def open_figure(open_page):
         name, _, mode = name.partition(":")
         mode = mode or "default"
         if phone:
-            settings |= {"width": 360, "has_touch": True, "is_mobile": True}
+            settings |= {"width": 360, "height": 640, "has_touch": True, "is_mobile": True}
         page = open_page((address or PAGES[name, mode]) + (fragment and f"#{fragment}"), **settings)
         return Figure(page, name, mode)
 
@@ -138,7 +164,17 @@ def name(request):
     return request.param
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
+def pages():
+    return PAGES
+
+
+@pytest.fixture(name="swipe")
+def swipe_fixture():
+    return swipe
+
+
+@pytest.fixture(scope="session")
 def call(browser, site):
     """Calls a function under Notes on each list of arguments. A refusal comes back as its text."""
     page = browser.new_page()
@@ -149,3 +185,20 @@ def call(browser, site):
     })"""
     yield lambda path, calls: page.evaluate(script, [path, calls])
     page.close()
+
+
+@pytest.fixture
+def mutations():
+    """Seeded damage to good texts: pieces put in, and stretches cut out."""
+
+    def mutations(texts, pieces, count=2000):
+        rng = random.Random(0)
+        for _ in range(count):
+            text = rng.choice(texts)
+            for _ in range(rng.randint(1, 4)):
+                at = rng.randint(0, len(text))
+                piece = rng.choice(["", rng.choice(pieces)])
+                text = text[:at] + piece + text[at + rng.choice([0, 0, 1, 1, 5]) :]
+            yield text
+
+    return mutations

@@ -1,4 +1,18 @@
+"""What holds for every figure, in each mode that a built page shows."""
+
+import re
+
+import numpy as np
+import pytest
 from playwright.sync_api import expect
+
+TOUCHABLE = ":is(.handle, .track, .strip button:nth-child(5), svg.gestures):visible"
+CHANGE_EVERY_CONTROL = """all => all.forEach(control => {
+    if (control.type === 'checkbox') return control.click();
+    if (control.type === 'range') control.value = control.max;
+    else control.selectedIndex = (control.selectedIndex + 1) % control.length;
+    for (const type of ['input', 'change']) control.dispatchEvent(new Event(type, {bubbles: true}));
+})"""
 
 
 def shows_only_the_still(figure):
@@ -7,44 +21,91 @@ def shows_only_the_still(figure):
     return all(seen) and not any(unseen)
 
 
-def test_the_still_shows_without_scripts(open_figure, name):
-    assert shows_only_the_still(open_figure(name, java_script_enabled=False))
+def test_the_figures_are_found(pages):
+    assert {("playground", "default"), ("gates", "product")} <= set(pages)
 
 
-def test_the_still_shows_in_print_alone(open_figure, name):
+def test_the_still_shows_in_print_and_in_an_old_browser(open_figure, name):
     figure = open_figure(name)
     expect(figure.root.locator("img")).to_be_hidden()
     expect(figure.root.locator(".when-live")).to_be_visible()
+    expect(figure.root.get_by_role("link", name="Script")).to_be_visible()
     figure.page.emulate_media(media="print")
+    assert shows_only_the_still(figure)
+    figure.page.emulate_media(media="screen")
+    figure.page.add_init_script("delete Array.prototype.with; delete Array.prototype.toReversed")
+    figure.page.reload()
     assert shows_only_the_still(figure)
 
 
-def test_it_fits_a_phone_and_its_fingers(open_figure, name):
+def test_the_still_shows_without_scripts(open_figure):
+    assert shows_only_the_still(open_figure("playground", java_script_enabled=False))
+
+
+def test_it_fits_a_phone_and_scrolling_never_edits(open_figure, name, swipe):
     figure = open_figure(name, phone=True)
-    assert figure.page.evaluate("document.documentElement.scrollWidth") == 360
-    boxes = figure.root.locator(":is(button, select, label, summary):visible").evaluate_all(
-        "all => all.map(control => control.getBoundingClientRect().toJSON())"
-    )
-    assert min(min(box["width"], box["height"]) for box in boxes) >= 32
-    assert max(box["right"] for box in boxes) <= 360
+    page, rng = figure.page, np.random.default_rng(0)
+    for _ in figure.steps():
+        assert page.evaluate("document.documentElement.scrollWidth") == 360
+        boxes = figure.root.locator(":is(button, select, label, summary):visible").evaluate_all(
+            "all => all.map(control => control.getBoundingClientRect().toJSON())"
+        )
+        assert min(min(box["width"], box["height"]) for box in boxes) >= 32
+        assert max(box["right"] for box in boxes) <= 360
+        before = figure.state()
+        for part in figure.root.locator(TOUCHABLE).all()[:5]:
+            part.evaluate("part => part.scrollIntoView({block: 'center', behavior: 'instant'})")
+            box, scrolled = part.bounding_box(), page.evaluate("scrollY")
+            start = np.array([box["x"] + box["width"] / 2, box["y"] + box["height"] / 2])
+            swipe(page, start, start + np.array([rng.uniform(-60, 60), 100]))
+            page.wait_for_function("scrolled => scrollY < scrolled", arg=scrolled)
+        assert figure.state() == before
+
+
+def test_controls_and_picture_agree_after_back(open_figure, name, site):
+    figure = open_figure(name)
+    fresh = figure.state()
+    controls = figure.root.locator(":is(select, [type=checkbox], [type=range]):visible")
+    controls.evaluate_all(CHANGE_EVERY_CONTROL)
+    changed = figure.state()
+    figure.page.goto((site / "bibliography.html").as_uri())
+    figure.page.go_back()
+    figure.page.evaluate("new Promise(done => setTimeout(done, 50))")
+    assert figure.state() in (fresh, changed)
+
+
+def test_full_screen_can_be_read_from_the_back_of_a_room(open_figure, name):
+    figure = open_figure(name, width=1920, height=1080)
+    figure.press("Full screen")
+    for _ in figure.steps():
+        assert figure.root.evaluate("root => root.scrollHeight <= 1080 && root.scrollWidth <= 1920")
+        sizes = figure.root.locator(":is(.readout p, button, svg text):visible").evaluate_all(
+            """all => all.map(part => parseFloat(getComputedStyle(part).fontSize)
+                * (part.getScreenCTM ? Math.hypot(part.getScreenCTM().a, part.getScreenCTM().b) : 1))"""
+        )
+        assert min(sizes) >= 18 and np.median(sizes) >= 21
+    figure.page.keyboard.press("Escape")
+    expect(figure.button("Full screen")).to_be_in_viewport()
 
 
 def test_a_screen_reader_gets_words_for_everything(open_figure, name):
     figure = open_figure(name)
-    expect(figure.root.get_by_role("status")).not_to_be_empty()
-    for part in figure.root.locator(".stage :is(svg, [tabindex], input, select):visible").all():
-        assert part.evaluate("part => part.ariaLabel || part.labels[0].textContent")
+    for _ in figure.steps():
+        expect(figure.words).not_to_be_empty()
+        parts = figure.root.locator(".stage :is(svg, [tabindex], input, select):visible")
+        assert all(
+            parts.evaluate_all("all => all.map(p => p.ariaLabel || p.labels[0].textContent)")
+        )
 
 
-def test_marks_follow_the_theme(open_figure, name):
-    def fill(theme):
-        mark = open_figure(name, color_scheme=theme).root.locator("path.solid.weights").first
-        return mark.evaluate("mark => getComputedStyle(mark).fill")
-
-    assert [fill("light"), fill("dark")] == ["rgb(28, 28, 28)", "rgb(228, 228, 228)"]
+@pytest.mark.parametrize(("theme", "fill"), [("light", 28), ("dark", 228)])
+def test_marks_follow_the_theme(open_figure, theme, fill):
+    mark = open_figure("two-spaces", color_scheme=theme).root.locator("path.solid.weights")
+    expect(mark).to_have_css("fill", f"rgb({fill}, {fill}, {fill})")
 
 
-def test_pages_load_only_the_scripts_they_use(site):
-    assert "interactive/" not in (site / "lecture/hidden-units.html").read_text(encoding="utf-8")
-    convergence = (site / "lecture/convergence.html").read_text(encoding="utf-8")
-    assert "interactive/margin/" in convergence and "interactive/playground/" not in convergence
+def test_pages_load_only_the_figures_they_show(site):
+    for page in site.rglob("*.html"):
+        text = page.read_text(encoding="utf-8")
+        loaded = set(re.findall(r'interactive/([\w-]+)/figure\.js\b[^<>]*"></script>', text))
+        assert loaded == set(re.findall(r'<div data-figure="([\w-]+)"', text))

@@ -4,52 +4,75 @@ from playwright.sync_api import expect
 
 import perceptron_notes as pn
 
-PRODUCT = "Add the input x₁x₂"
+SOLVE = "Show weights that work"
 
 
 def holds(figure):
     return ["yes" in text for text in figure.root.locator("td:last-child").all_inner_texts()]
 
 
-@pytest.mark.parametrize("product", [False, True])
-def test_every_gate_has_weights_or_a_contradiction(open_figure, product):
-    figure = open_figure("gates")
-    figure.control(PRODUCT).set_checked(product)
+def weights(figure):
+    return np.array(figure.root.get_by_role("slider").evaluate_all("all => all.map(s => +s.value)"))
+
+
+@pytest.mark.parametrize("mode", ["default", "product"])
+def test_every_gate_has_weights_or_a_contradiction(open_figure, mode):
+    figure = open_figure(f"gates:{mode}")
     for gate in pn.datasets.GATES:
         figure.choose("Gate", gate)
-        figure.press("Show weights that work")
+        figure.press(SOLVE)
         X, y = pn.datasets.gate(gate)
-        X = pn.features.products(X) if product else X
-        w = [float(figure.control(f"w{j}").input_value()) for j in "₁₂₃"[: X.shape[1]]]
-        theta = float(figure.control("θ").input_value())
-        assert holds(figure) == ((X @ w >= theta) == y).tolist()
+        X, w = pn.features.products(X) if mode == "product" else X, weights(figure)
+        assert holds(figure) == ((X @ w[:-1] + w[-1] >= 0) == y).tolist()
         assert all(holds(figure)) == pn.separability(X, y).separable
         assert ("That is a contradiction" in figure.words.inner_text()) != all(holds(figure))
 
 
-def test_the_product_removes_the_contradiction(open_figure):
+def test_xnor_shows_why_and_one_changed_label_cures_it(open_figure):
     figure = open_figure("gates")
-    expect(figure.words).to_contain_text("00 and 11 add up to w₁ + w₂ ≥ 2θ")
-    expect(figure.words).to_contain_text("01 and 10 add up to w₁ + w₂ < 2θ")
+    figure.press(SOLVE)
+    expect(figure.words).to_contain_text("(0, 0) and (1, 1) add up to w₁ + w₂ + 2b ≥ 0")
+    expect(figure.words).to_contain_text("(0, 1) and (1, 0) add up to w₁ + w₂ + 2b < 0")
     assert np.allclose(figure.panel("data").drawn("solid.clash"), 0.5, atol=0.01)
-    figure.control(PRODUCT).check()
-    expect(figure.words).to_contain_text("w₁ + w₂ + w₃ ≥ 2θ")
-    figure.panel("weights").drag((2, -2), (-1.5, -1.5))
-    figure.control("w₃").press("End")
-    expect(figure.words).to_contain_text("this unit computes XNOR")
-    curve = figure.panel("data").drawn("boundary")
+    figure.press("Label of (0, 0): 1", SOLVE)
+    expect(figure.words).to_contain_text("this perceptron computes AND")
+
+
+def test_the_product_bends_the_boundary(open_figure):
+    figure = open_figure("gates:product")
+    assert holds(figure) == [True, True, True, False]
+    figure.control("w₃").fill("2")
+    expect(figure.words).to_contain_text("this perceptron computes XNOR")
+    curve, w = figure.panel("data").drawn("boundary"), weights(figure)
     assert len(curve) > 100
-    assert np.allclose(pn.features.products(curve) @ [-1.5, -1.5, 3], -1, atol=0.01)
+    assert np.allclose(pn.features.products(curve) @ w[:-1], -w[-1], atol=0.01)
 
 
-def test_touch_and_keyboard(open_figure):
-    figure = open_figure("gates", phone=True)
-    figure.button("Target of 00: 1").tap()
-    expect(figure.control("Gate")).to_have_value("AND")
-    figure.panel("weights").swipe((2, -2), (1, 1))
-    assert holds(figure) == [False, False, False, True]
-    for _ in range(8):
-        figure.control("θ").press("ArrowRight")
-    assert holds(figure) == [True, False, False, True]  # at θ = 1, 01 and 10 are ties
-    figure.panel("weights").press("weights", "ArrowLeft", "ArrowDown")
-    expect(figure.words).to_contain_text("this unit computes AND")
+def test_weight_space_is_a_slice_and_keeps_to_the_sliders(open_figure):
+    figure = open_figure("gates")
+    expect(figure.panel("weights").svg).to_be_hidden()
+    figure.control("Show weight space").check()
+    figure.control("b").press("ArrowRight")
+    expect(figure.root).to_contain_text("Weight space: the slice at b = 1")
+    figure.panel("weights").drag((-1, -1), (4, -4))
+    expect(figure.root.locator(".slider .value")).to_have_text(["3", "−3", "1"])
+
+
+@pytest.mark.parametrize("phone", [False, True])
+def test_a_slider_follows_a_mouse_or_a_finger(open_figure, swipe, phone):
+    figure = open_figure("gates", phone=phone)
+    track = figure.root.locator(".track").first
+    track.evaluate("track => track.scrollIntoView({block: 'center', behavior: 'instant'})")
+    box = track.bounding_box()
+    start, end = ([box["x"] + box["width"] * share, box["y"] + 15] for share in (0.3, 1.1))
+    if phone:
+        assert figure.extent(figure.panel("data").svg, figure.control("b")) < 580
+        swipe(figure.page, start, end)
+    else:
+        figure.page.mouse.move(*start)
+        figure.page.mouse.down()
+        figure.page.mouse.move(*end)
+        figure.page.mouse.up()
+    expect(figure.control("w₁")).to_have_value("3")
+    track.click()
+    expect(figure.control("w₁")).to_have_value("0")

@@ -1,4 +1,4 @@
-"""The mathematics in the page equals the package's, on seeded random cases."""
+"""The mathematics in the page equals the package's, on seeded random examples."""
 
 import numpy as np
 import pytest
@@ -9,8 +9,8 @@ TIES = ["positive", "negative", "mistake"]
 SQUARE = [[-3, -3], [3, -3], [3, 3], [-3, 3]]
 
 
-def as_cases(X, y):
-    return [{"x": x, "target": target} for x, target in zip(X.tolist(), y.tolist(), strict=True)]
+def as_examples(X, y):
+    return [{"x": x, "label": label} for x, label in zip(X.tolist(), y.tolist(), strict=True)]
 
 
 def numbers(rng, *shape):
@@ -32,11 +32,11 @@ def test_every_update_and_the_ending_match(call, ties):
     calls, expected = [], []
     for rng, X, y, bias in problems(300):
         start = numbers(rng, X.shape[1] + bias) * rng.integers(2)
-        order, passes = rng.permutation(len(y)), int(rng.choice([1, 7, 60]))
+        order, epochs = rng.permutation(len(y)), int(rng.choice([1, 7, 60]))
         options = {"bias": bias, "ties": ties}
-        steps = pn.trace(X[order], y[order], initial_weights=start, max_epochs=passes, **options)
-        options |= {"start": start.tolist(), "order": order.tolist(), "passes": passes}
-        calls.append([as_cases(X, y), options])
+        steps = pn.trace(X[order], y[order], initial_weights=start, max_epochs=epochs, **options)
+        options |= {"start": start.tolist(), "order": order.tolist(), "epochs": epochs}
+        calls.append([as_examples(X, y), options])
         expected.append(
             {
                 "history": steps.history.tolist(),
@@ -60,13 +60,13 @@ def test_cones_match(call, ties):
         [[0.1, 0.3], [-0.3, -0.9], [1e-90, -1e90]],
     ]
     data += [(np.array(X, float), np.full(len(X), int(ties != "negative")), False) for X in rare]
-    found = call("maths.cone", [[as_cases(X, y), bias, ties] for X, y, bias in data])
+    found = call("maths.cone", [[as_examples(X, y), bias, ties] for X, y, bias in data])
     for (X, y, bias), cone in zip(data, found, strict=True):
         expected = pn.feasible_cone(X, y, bias=bias, ties=ties)
         assert cone["kind"] == expected.kind
         edges, lines = (np.reshape(cone[part], (-1, 2)) for part in ("edges", "lines"))
         assert np.allclose(abs(lines @ expected.lines.T), np.eye(len(lines)))
-        if len(lines):  # any edge on the right side of the line describes the same half-space
+        if len(lines):  # any edge on the correct side of the line describes the same half-space
             normal = lines[0] @ [[0, 1], [-1, 0]]
             assert (np.sign(edges @ normal) == np.sign(expected.edges @ normal)).all()
         else:
@@ -121,3 +121,38 @@ def test_features_and_shifts_match(call):
     for (strip,), shifts in zip(strips, call("maths.shifts", strips.tolist()), strict=True):
         X, y = pn.datasets.shifted_patterns("".join(map(str, strip)))
         assert shifts == X[y == 1].tolist()
+
+
+def test_separability_matches_and_its_evidence_holds(call):
+    data = [(X, y, bias) for _, X, y, bias in problems(500)]
+    rng = np.random.default_rng(1)
+    for size in (30, 500):
+        X, y = pn.datasets.clouds(size, margin=0.01)
+        data += [(X, y, True), (X + 1000, y, True), (X, rng.permutation(y), True)]
+    found = call("separability", [[as_examples(X, y), bias] for X, y, bias in data])
+    for (X, y, bias), verdict in zip(data, found, strict=True):
+        assert verdict["separable"] == pn.separability(X, y, bias=bias).separable
+        Z = (np.c_[X, np.ones(len(X))] if bias else X) * (2 * y - 1)[:, None]
+        if verdict["separable"]:
+            assert (Z @ verdict["weights"] > 0).all()
+            margin = pn.max_margin(X, y, bias=bias).margin
+            assert verdict["bound"] == pytest.approx((Z**2).sum(axis=1).max() / margin**2, rel=1e-4)
+        else:
+            shares = np.array(verdict["witness"])
+            assert np.flatnonzero(shares > 0).tolist() == verdict["rows"]
+            assert shares.sum() == pytest.approx(1) and np.allclose(shares @ Z, 0)
+    assert 150 < sum(verdict["separable"] for verdict in found) < 350
+
+
+@pytest.mark.parametrize(
+    ("X", "separable"),
+    [
+        ([[0.1, 0.1], [0.2, 0.2], [0.3, 0.3]], False),
+        ([[0.1, 0.3], [0.2, 0.6], [0.3, 0.9]], False),  # in line on paper, though not as floats
+        ([[0, 0], [1, 1e-100], [2, 0]], True),
+        ([[-1e100, 0], [0, 1e-100], [1e100, 0]], True),
+    ],
+)
+def test_separability_is_exact(call, X, separable):
+    (verdict,) = call("separability", [[as_examples(np.array(X), np.array([1, 0, 1])), True]])
+    assert verdict["separable"] == separable

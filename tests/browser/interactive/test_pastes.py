@@ -3,41 +3,55 @@
 import pytest
 
 CLEAN = [
-    {"x": [1.5, -2], "target": 1},
-    {"x": [0.25, 3000], "target": 0},
-    {"x": [-4, 0], "target": 1},
+    {"x": [1.5, -2], "label": 1},
+    {"x": [0.25, 3000], "label": 0},
+    {"x": [-4, 0], "label": 1},
 ]
 
 
-@pytest.mark.parametrize(
-    "text",
-    [
-        "1.5,-2,1\n0.25,3000,0\n-4,0,1",
-        "1.5\t-2\t1\r\n0.25\t3000\t0\r\n-4\t0\t1\r\n",
-        "1.5, -2, 1\r.25, 3E+03, -1\r-4., -0, +1",
-        "1,5;-2;1\n0,25;3000;0\n-4;0;1,0",
-        "1,5\t−2\t1\t\n0,250\t3000\t0\t\n\t\t\t\n−4\t0\t1\t",
-        "1,5 -2 1\n0,25 3000 0\n-4 0 1",
-        "  1.5    -2  yes\n 0.25  3000   no\n   -4     0  yes",
-        "\ufeffx1,x2,y\n\n1.5,-2,1\n\n0.25,3000,0\n-4,0,1\n\n",
-        '\ufeff"width, cm","height","kind"\n"1,5","-2","b"\n"0,25","3000","a"\n"-4","0","b"',
-        "petal length,width,species\n1.5,-2,I. virginica\n0.25,3000,I. setosa\n-4,0,I. virginica",
-        "1.5,-2,class 2\n0.25,3000,class 1\n-4,0,class 2",
-        "x\ty\tlabel\n1.5\u00a0\t-2\tTRUE\n0.25\t3000\tFALSE\n-4\t0\tTRUE",
-        "1.5,-2,10\n0.25,3000,9\n-4,0,10",
-    ],
-)
+REAL = [
+    "1.5,-2,1\n0.25,3000,0\n-4,0,1",
+    "1.5\t-2\t1\r\n0.25\t3000\t0\r\n-4\t0\t1\r\n",
+    "1.5, -2, 1\r.25, 3E+03, -1\r-4., -0, +1",
+    "1,5;-2;1\n0,25;3000;0\n-4;0;1,0",
+    "1,5\t−2\t1\t\n0,250\t3000\t0\t\n\t\t\t\n−4\t0\t1\t",
+    "1,5 -2 1\n0,25 3000 0\n-4 0 1",
+    "  1.5    -2  yes\n 0.25  3000   no\n   -4     0  yes",
+    "\ufeffx1,x2,y\n\n1.5,-2,1\n\n0.25,3000,0\n-4,0,1\n\n",
+    '\ufeff"width, cm","height","kind"\n"1,5","-2","b"\n"0,25","3000","a"\n"-4","0","b"',
+    "petal length,width,species\n1.5,-2,I. virginica\n0.25,3000,I. setosa\n-4,0,I. virginica",
+    "1.5,-2,class 2\n0.25,3000,class 1\n-4,0,class 2",
+    "x\ty\tlabel\n1.5\u00a0\t-2\tTRUE\n0.25\t3000\tFALSE\n-4\t0\tTRUE",
+    "1.5,-2,10\n0.25,3000,9\n-4,0,10",
+    "hours sleep pass\n1.5 -2 pass\n0.25 3000 fail\n-4 0 pass",
+    "Exam results 2026\nhours sleep pass\n1.5 -2 pass\n0.25 3000 fail\n-4 0 pass",
+    "My data\t\t\n\nx\ty\tkind\n1.5\t-2\t1\n0.25\t3000\t0\n-4\t0\t1",
+    "My data\n1.5,-2,1\n0.25,3000,0\n-4,0,1",
+    ",x,y,label\n0,1.5,-2,1\n1,0.25,3000,0\n2,-4,0,1",
+    "      x     y  label\n0  1.50    -2      1\n1  0.25  3000      0\n2 -4.00     0      1",
+    "1,1.5,-2,1\n2,0.25,3000,0\n3,-4,0,1",
+    "name,a,b,result\nAda,1.5,-2,yes\nBo,0.25,3000,no\nCy,-4,0,yes",
+    "label,a,b\n1,1.5,-2\n0,0.25,3000\n1,-4,0",
+    "yes,1.5,-2\nno,0.25,3000\nyes,-4,0",
+    "1.5,-2,th\u00e9\n0.25,3000,caf\u00e9\n-4,0,the\u0301",
+    "1.5,-2,+\n0.25,3000,−\n-4,0,+",
+]
+
+
+@pytest.mark.parametrize("text", REAL)
 def test_real_pastes_read_as_clean_rows(call, text):
     (result,) = call("paste.read", [[text]])
-    assert result["cases"] == CLEAN
+    assert result["examples"] == CLEAN
 
 
 @pytest.mark.parametrize(
     ("text", "summary"),
     [
-        ("size;kind\n1;dog\n2;cat", "1 input, taking line 1 as a header. “cat” is target 0 and"),
-        ("1,2,-1", "Read 1 case with 2 inputs. “-1” is target 0."),
-        ("1,TRUE\n2,TRUE", "“TRUE” is target 1."),
+        ("size;kind\n1;dog\n2;cat", "one input. Line 1 names the columns. “cat” is label 0."),
+        ("1,2,-1", "Read 1 example with two inputs. “-1” is label 0."),
+        ("1,TRUE\n2,TRUE", "“TRUE” is label 1."),
+        ("0,5,0\n1,6,1\n2,4,1", "If it only numbers the rows"),
+        (",x,y\n0,5,0\n1,6,1", "one input. Line 1 names the columns. Skipped the first column"),
     ],
 )
 def test_the_summary_says_how_it_was_read(call, text, summary):
@@ -70,11 +84,24 @@ def test_the_summary_says_how_it_was_read(call, text, summary):
         ("1,1\n2,l", "mix a number and a word: “1” (line 1) and “l” (line 2)"),
         ("1,yes\n2,#N/A", "Line 2: the label is missing"),
         ("1,cat\n2,cat", "The only label is “cat” (line 1)"),
-        (",x,y\n0,5,0\n1,6,1", "Line 1: the first column seems to number the rows"),
-        ("label,a,b\n0,1,0\n1,1,1", "Line 1: the labels must be in the last column"),
-        pytest.param("1,2,0\n" * 501, "501 cases", id="many rows"),
+        ("1,5,3\n0,6,4\n1,7,9", "If the labels are in the first column"),
+        ("Results for 2026\n1 2 0\n3 4 1", "If the line is a title"),
+        ("Results of spring 2026\n1 2 0\n3 4 1", "If it is a title"),
+        pytest.param("1,2,0\n" * 501, "501 examples", id="many rows"),
         pytest.param("1" * 100_001, "too long", id="many characters"),
     ],
 )
 def test_doubtful_pastes_are_refused(call, text, message):
     assert message in call("paste.read", [[text]])[0]
+
+
+def test_any_paste_gives_examples_or_a_refusal(call, mutations):
+    pieces = [*',;\t\n\r ".-+e019#', "label", "NaN", "\u200b", "\ufeff", "😀", "constructor", "\0"]
+    floods = [piece * (99_000 // len(piece)) for piece in [*pieces, "1,", "a\n", '"a"', "1 "]]
+    answers = call("paste.read", [[text] for text in [*mutations(REAL, pieces), *floods]])
+    read = [answer["examples"] for answer in answers if not isinstance(answer, str)]
+    assert len(read) > 200
+    for examples in read:
+        assert {len(example["x"]) for example in examples} in ({1}, {2})
+        assert {example["label"] for example in examples} <= {0, 1}
+        assert all(abs(value) <= 1e100 for example in examples for value in example["x"])

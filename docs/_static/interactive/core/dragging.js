@@ -27,11 +27,9 @@ Notes.dragging = (() => {
 
   function onScreen(plot, { clientX, clientY }) {
     const { left, top, width, height } = plot.svg.getBoundingClientRect();
-    const scale = Math.min(width / plot.width, height / plot.height); // the picture is centred
-    return [
-      (clientX - left - width / 2) / scale + plot.width / 2,
-      (clientY - top - height / 2) / scale + plot.height / 2,
-    ];
+    // The picture is at the top of its box, in the middle.
+    const scale = Math.min(width / plot.width, height / plot.height);
+    return [(clientX - left - width / 2) / scale + plot.width / 2, (clientY - top) / scale];
   }
 
   /** The item with the least distance, if that is within reach. Earlier items win a draw. */

@@ -39,7 +39,8 @@
     if (!root.classList.contains("large")) {
       const hint = html("span", { class: "touch-hint" }, say("touch hint"));
       ui.shownIf(() => stage.querySelector("svg.gestures:not([hidden] *)"), hint);
-      stage.append(html("div", { class: "foot" }, hint, fullScreenButton(ui)));
+      const foot = html("div", { class: "foot" }, hint, fullScreenButton(ui));
+      stage.insertBefore(foot, stage.querySelector(":scope > details"));
     }
     stage.append(ui.notices.element);
     ui.draw = draw;

@@ -34,7 +34,12 @@ Notes.Plot = (() => {
       this.height = height;
       this.frame = { left: 46, right: 332, top: 8, bottom: height - 38 };
       const viewBox = `0 0 ${this.width} ${height}`;
-      this.svg = svg("svg", { viewBox, role: "group" }, this.#patterns(), this.#marks);
+      this.svg = svg(
+        "svg",
+        { viewBox, preserveAspectRatio: "xMidYMin", role: "group" },
+        this.#patterns(),
+        this.#marks,
+      );
       this.element = html("div", { class: "panel", "data-panel": name }, this.#title, this.svg);
     }
 

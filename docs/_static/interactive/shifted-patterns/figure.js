@@ -15,7 +15,7 @@ Notes.figure("shifted-patterns", (ui, presets) => {
   const size = presets.patterns[0].length;
   let view = ui.mode === "pairs" ? "pairs" : STEPS[0];
   let usesPairs = view === "pairs";
-  let [shift, depth] = [0, size];
+  let [shift, depth, reach] = [0, size, 10];
   let painted, w, trained;
 
   function setWeights(weights, run = null) {
@@ -81,8 +81,8 @@ Notes.figure("shifted-patterns", (ui, presets) => {
   const only = (views, element) => ui.shownIf(() => views.split(" ").includes(view), element);
 
   function biasRange() {
-    const max = 10 * Math.ceil(Math.max(10, Math.abs(w.at(-1))) / 10);
-    return { min: -max, max, step: 1 };
+    reach = Math.max(reach, Math.abs(w.at(-1))); // it never shrinks under a drag
+    return { min: -reach, max: reach, step: 1 };
   }
   const randomise = () =>
     setWeights(w.map((old, j) => (j < size ? Math.floor(7 * Math.random()) - 3 : old)));

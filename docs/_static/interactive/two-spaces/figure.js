@@ -183,8 +183,7 @@ Notes.figure("two-spaces", (ui, { scenes }) => {
     );
   return {
     parts: [
-      row(...ui.scenes(scenes, load, say)),
-      editor.rows[0],
+      row(...ui.scenes(scenes, load, say), editor.rows[0]),
       panels(data.element, weights.element),
       marks.key(...marks.EXAMPLES_KEY, marks.FEASIBLE_KEY),
       words,
@@ -199,7 +198,7 @@ Notes.figure("two-spaces", (ui, { scenes }) => {
     ],
     draw() {
       drawData();
-      words.show([verdict(), marks.describeCone(drawWeights()), ...twins()]);
+      words.show([`${verdict()} ${marks.describeCone(drawWeights())}`, ...twins()]);
     },
   };
 });
