@@ -19,7 +19,6 @@ from __future__ import annotations
 
 import json
 import pkgutil
-import re
 from importlib import import_module
 from pathlib import Path
 from typing import Any, ClassVar
@@ -103,23 +102,15 @@ class Interactive(SphinxDirective):
                 (caption,) = still.findall(nodes.caption)
             case _:
                 raise self.error("Give one paragraph on what to try, and then one gallery-figure.")
-        links = [node for node in caption.findall(nodes.inline) if "script-link" in node["classes"]]
-        described = [node for node in caption.children if node not in links]
-        if not any(node.get("translatable") for node in caption.findall(nodes.inline)):
-            fenced = re.split(r"^(?:```|:[\w:]).*$", "\n".join(self.content), flags=re.MULTILINE)
-            described = [self._translatable("".join(fenced[1:]).strip(), described)]
-        live = self._translatable(what_to_try.rawsource, what_to_try.children)
+        *described, script_link = caption.children
+        live = nodes.inline(what_to_try.rawsource, "", *what_to_try.children, translatable=True)
+        self.set_source_info(live)
         caption[:] = [
             nodes.inline("", "", *described, classes=["when-still"]),
             nodes.inline("", "", live, classes=["when-live"]),
-            *links,
+            script_link,
         ]
         return still
-
-    def _translatable(self, source: str, parsed: list[nodes.Node]) -> nodes.inline:
-        text = nodes.inline(source, "", *parsed, translatable=True)
-        self.set_source_info(text)
-        return text
 
 
 def _add_files(

@@ -14,16 +14,17 @@ WORDS = sorted(DOCS.glob("_static/interactive/*/words.json"))
 CONF = f"""
 import sys
 sys.path.insert(0, {str(DOCS / "_ext")!r})
-extensions = ["myst_parser", "interactive_figures"]
+extensions = ["myst_parser", "gallery_figures", "interactive_figures"]
 html_static_path = [{str(DOCS / "_static")!r}]
 """
+STILL = '<svg xmlns="http://www.w3.org/2000/svg"><title>A still</title></svg>'
 FIGURE = """
 ````{{interactive}} gates
 {option}
 
 Try *this*.
 
-```{{figure}} still.svg
+```{{gallery-figure}} plot_still
 The **still**.
 ```
 ````
@@ -32,7 +33,10 @@ The **still**.
 
 def build(folder, builder, *options):
     (folder / "conf.py").write_text(CONF, encoding="utf-8")
-    (folder / "still.svg").write_bytes((DOCS / "_static/favicon.svg").read_bytes())
+    topic = folder / "gallery/topic"
+    (topic / "images").mkdir(parents=True)
+    (topic / "plot_still.rst").write_text(":orphan:\n\nStill\n=====\n", encoding="utf-8")
+    (topic / "images/sphx_glr_plot_still_001.svg").write_text(STILL, encoding="utf-8")
     figures = "".join(FIGURE.format(option=option) for option in options)
     (folder / "index.md").write_text(f"# Title\n{figures}", encoding="utf-8")
     command = [sys.executable, "-m", "sphinx", "-q", "-b", builder, folder, folder / "out"]

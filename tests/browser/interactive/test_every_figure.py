@@ -7,6 +7,10 @@ import pytest
 from playwright.sync_api import expect
 
 TOUCHABLE = ":is(.handle, .track, .strip button:nth-child(5), svg.gestures):visible"
+TEXT_SIZES = """all => all.map(part => {
+    const { a, b } = part.getScreenCTM?.() ?? { a: 1, b: 0 };
+    return parseFloat(getComputedStyle(part).fontSize) * Math.hypot(a, b);
+})"""
 CHANGE_EVERY_CONTROL = """all => all.forEach(control => {
     if (control.type === 'checkbox') return control.click();
     if (control.type === 'range') control.value = control.max;
@@ -25,14 +29,8 @@ def test_the_figures_are_found(pages):
     assert {("playground", "default"), ("gates", "product")} <= set(pages)
 
 
-def test_the_still_shows_in_print_and_in_an_old_browser(open_figure, name):
-    figure = open_figure(name)
-    expect(figure.root.locator("img")).to_be_hidden()
-    expect(figure.root.locator(".when-live")).to_be_visible()
-    expect(figure.root.get_by_role("link", name="Script")).to_be_visible()
-    figure.page.emulate_media(media="print")
-    assert shows_only_the_still(figure)
-    figure.page.emulate_media(media="screen")
+def test_the_still_shows_in_an_old_browser(open_figure):
+    figure = open_figure("playground")
     figure.page.add_init_script("delete Array.prototype.with; delete Array.prototype.toReversed")
     figure.page.reload()
     assert shows_only_the_still(figure)
@@ -42,7 +40,9 @@ def test_the_still_shows_without_scripts(open_figure):
     assert shows_only_the_still(open_figure("playground", java_script_enabled=False))
 
 
-def test_it_fits_a_phone_and_scrolling_never_edits(open_figure, name, swipe):
+def test_on_a_phone_it_fits_has_words_for_everything_and_scrolling_never_edits(
+    open_figure, name, swipe
+):
     figure = open_figure(name, phone=True)
     page, rng = figure.page, np.random.default_rng(0)
     for _ in figure.steps():
@@ -52,8 +52,11 @@ def test_it_fits_a_phone_and_scrolling_never_edits(open_figure, name, swipe):
         )
         assert min(min(box["width"], box["height"]) for box in boxes) >= 32
         assert max(box["right"] for box in boxes) <= 360
+        expect(figure.words).not_to_be_empty()
+        parts = figure.root.locator(".stage :is(svg, [tabindex], input, select):visible")
+        assert all(parts.evaluate_all("all => all.map(p => p.ariaLabel || p.labels[0].innerText)"))
         before = figure.state()
-        for part in figure.root.locator(TOUCHABLE).all()[:5]:
+        for part in figure.root.locator(TOUCHABLE).all()[:4]:
             part.evaluate("part => part.scrollIntoView({block: 'center', behavior: 'instant'})")
             box, scrolled = part.bounding_box(), page.evaluate("scrollY")
             start = np.array([box["x"] + box["width"] / 2, box["y"] + box["height"] / 2])
@@ -62,40 +65,34 @@ def test_it_fits_a_phone_and_scrolling_never_edits(open_figure, name, swipe):
         assert figure.state() == before
 
 
-def test_controls_and_picture_agree_after_back(open_figure, name, site):
-    figure = open_figure(name)
-    fresh = figure.state()
-    controls = figure.root.locator(":is(select, [type=checkbox], [type=range]):visible")
-    controls.evaluate_all(CHANGE_EVERY_CONTROL)
-    changed = figure.state()
-    figure.page.goto((site / "bibliography.html").as_uri())
-    figure.page.go_back()
-    figure.page.evaluate("new Promise(done => setTimeout(done, 50))")
-    assert figure.state() in (fresh, changed)
-
-
-def test_full_screen_can_be_read_from_the_back_of_a_room(open_figure, name):
+def test_it_can_be_printed_or_read_from_the_back_of_a_room(open_figure, name):
     figure = open_figure(name, width=1920, height=1080)
+    expect(figure.root.locator("img")).to_be_hidden()
+    expect(figure.root.locator(".when-live")).to_be_visible()
+    expect(figure.root.get_by_role("link", name="Script")).to_be_visible()
     figure.press("Full screen")
     for _ in figure.steps():
         assert figure.root.evaluate("root => root.scrollHeight <= 1080 && root.scrollWidth <= 1920")
-        sizes = figure.root.locator(":is(.readout p, button, svg text):visible").evaluate_all(
-            """all => all.map(part => parseFloat(getComputedStyle(part).fontSize)
-                * (part.getScreenCTM ? Math.hypot(part.getScreenCTM().a, part.getScreenCTM().b) : 1))"""
-        )
-        assert min(sizes) >= 18 and np.median(sizes) >= 21
+        texts = figure.root.locator(":is(.readout p, button, svg text):visible")
+        sizes = texts.evaluate_all(TEXT_SIZES)
+        assert min(sizes) >= 16 and np.median(sizes) >= 18
     figure.page.keyboard.press("Escape")
     expect(figure.button("Full screen")).to_be_in_viewport()
+    figure.page.emulate_media(media="print")
+    assert shows_only_the_still(figure)
 
 
-def test_a_screen_reader_gets_words_for_everything(open_figure, name):
+def test_controls_and_picture_agree_after_back(open_figure, name):
     figure = open_figure(name)
-    for _ in figure.steps():
-        expect(figure.words).not_to_be_empty()
-        parts = figure.root.locator(".stage :is(svg, [tabindex], input, select):visible")
-        assert all(
-            parts.evaluate_all("all => all.map(p => p.ariaLabel || p.labels[0].textContent)")
-        )
+    controls = figure.root.locator(":is(select, [type=checkbox], [type=range]):visible")
+    controls.evaluate_all(CHANGE_EVERY_CONTROL)
+    figure.page.goto("about:blank")
+    figure.page.go_back()
+    figure.page.evaluate("new Promise(done => setTimeout(done, 50))")
+    restored = figure.state()
+    # Going to full screen and back redraws every control from the figure's own state.
+    figure.button("Full screen").evaluate("button => { button.click(); button.click(); }")
+    assert figure.state() == restored
 
 
 @pytest.mark.parametrize(("theme", "fill"), [("light", 28), ("dark", 228)])

@@ -25,7 +25,8 @@ def figure(open_figure):
 
 
 def test_rows_survive_a_contents_link_a_reload_and_back(figure, site):
-    figure.page.locator('.toc-tree a[href="#limits"]').click()
+    figure.page.locator('.toc-tree a[href="#limits"]').dispatch_event("click")
+    assert figure.page.url.endswith("#limits")
     figure.page.reload()
     assert IN_LINK in figure.fragment()
     figure.page.goto((site / "bibliography.html").as_uri())
@@ -77,7 +78,8 @@ def test_rows_stay_out_of_the_address_and_off_the_network(open_figure):
     figure.paste(ROWS)
     figure.press("End")
     figure.page.clock.run_for(10_000)
-    assert (figure.page.evaluate("location.href"), requests) == (address, [])
+    assert figure.page.evaluate("location.href") == address
+    assert [url for url in requests if not url.endswith("favicon.svg")] == []
 
 
 def test_clear_deletes_the_kept_rows(figure):

@@ -18,14 +18,24 @@
       // If the browser refuses, the figure still fills the window.
       if (on) root.requestFullscreen?.().catch(() => {});
       else if (document.fullscreenElement) document.exitFullscreen();
-      if (!on) scrollTo({ top: scrolled, behavior: "instant" });
       ui.refresh();
+      if (!on) returnToPlace();
     }
 
-    root.addEventListener("fullscreenchange", () => document.fullscreenElement || setFull(false));
+    function returnToPlace() {
+      scrollTo({ top: scrolled, behavior: "instant" });
+      button.scrollIntoView({ block: "nearest", behavior: "instant" });
+    }
+
+    root.addEventListener("fullscreenchange", () => {
+      if (document.fullscreenElement) return;
+      setFull(false);
+      returnToPlace(); // only now does the window have its old size
+    });
     addEventListener("keydown", ({ key }) => key === "Escape" && setFull(false));
     const label = () => say(isFull() ? "leave full screen" : "full screen");
-    return ui.button(label, () => setFull(!isFull()));
+    const button = ui.button(label, () => setFull(!isFull()));
+    return button;
   }
 
   function start(root, build) {
@@ -42,7 +52,10 @@
       const foot = html("div", { class: "foot" }, hint, fullScreenButton(ui));
       stage.insertBefore(foot, stage.querySelector(":scope > details"));
     }
-    stage.append(ui.notices.element);
+    root.append(ui.notices.element);
+    new IntersectionObserver((changes) => {
+      ui.notices.element.hidden = !changes.at(-1).isIntersecting;
+    }).observe(root);
     ui.draw = draw;
     ui.refresh();
     // Some browsers restore old values into controls even so, just before this event.

@@ -1,4 +1,4 @@
-// Messages float over the foot of the figure, so that they move nothing and take no clicks.
+// Messages float over the foot of the window, so that they move nothing and take no clicks.
 "use strict";
 
 Notes.Notices = (() => {

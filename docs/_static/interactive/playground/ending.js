@@ -82,12 +82,13 @@ Notes.ending = (() => {
     const { state, trace } = run;
     const verdict = separability(state.examples, state.bias);
     const found = (verdict.separable ? separable : notSeparable)(run, verdict);
-    const stop = [
-      whyItStopped(trace),
-      trace.outcome === "repeated" && repeat(trace),
-      !state.bias && say("no bias"),
-    ];
-    return { ...found, lines: [...stop, ...found.lines] };
+    const how = [trace.outcome === "repeated" && repeat(trace), !state.bias && say("no bias")];
+    const paragraph = (sentences) => sentences.filter(Boolean).join(" ");
+    const [answer, evidence, ...advice] = found.lines;
+    return {
+      ...found,
+      lines: [whyItStopped(trace), ...[how, [answer, evidence], advice].map(paragraph)],
+    };
   }
 
   const judged = new WeakMap();
