@@ -154,8 +154,9 @@ def test_watching_loops_in_plain_words_and_moves_nothing_else(open_figure, phone
         assert draws(figure.panel("emails"), np.array(w))
         assert figure.root.bounding_box()["height"] == height
     assert sentence == first
+    live = figure.root.locator(".stage").bounding_box()["height"]
     figure.root.evaluate("root => root.classList.remove('live')")  # as before the scripts ran
-    assert figure.root.bounding_box()["height"] == pytest.approx(height, abs=1)
+    assert figure.root.locator("img").bounding_box()["height"] == pytest.approx(live, abs=1)
 
 
 def test_watching_stops_for_pause_and_out_of_view(open_figure):

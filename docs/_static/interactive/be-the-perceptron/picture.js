@@ -32,12 +32,16 @@ Notes.emails = (() => {
     for (const label of [0, 1]) {
       const isRight = w[0] >= 0 === Boolean(label);
       const isTop = w[1] > 0 === Boolean(label);
-      const [x, inner] = isRight ? [6.75, 5.2] : [-0.75, 0.8];
-      const y = isTop ? 6.6 : -0.6;
-      if ([x, inner].some((end) => isWrong(dot(w, [end, y, 1]), label))) continue;
+      const [x, y, inward] = [isRight ? 6.8 : -0.8, isTop ? 6.6 : -0.6, isRight ? -1 : 1];
+      const fits = (width) => !isWrong(dot(w, [x + inward * width, y, 1]), label);
+      if (!fits(0) || !fits(1)) continue;
+      const lines = fits(1.8) ? [className(label)] : className(label).split(" ");
       const [across, down] = on.toScreen([x, y]);
       const look = `side bold ${marks.look(label)} ${isRight ? "end" : "start"}`;
-      on.put("text", { class: look, x: across, y: down }, className(label));
+      lines.forEach((line, k) => {
+        const place = isTop ? k : k + 1 - lines.length;
+        on.put("text", { class: look, x: across, y: down + 14 * place }, line);
+      });
     }
   }
 

@@ -13,6 +13,8 @@ Notes.emails.modes.rule = (ui, { examples, start }) => {
 
   const isOver = () => step > run.rows.length;
   const weights = () => run.history[Math.min(step, run.rows.length)];
+  // As the rule itself decides, rounding and all, so that a ring never disagrees with an update.
+  const mistakes = (w) => examples.filter((one) => isWrong(dot(w, input(one, true)), one.label));
 
   function pause() {
     clearTimeout(timer);
@@ -97,7 +99,7 @@ Notes.emails.modes.rule = (ui, { examples, start }) => {
   }
 
   function tellStart(w) {
-    const n = emails.misclassified(examples, w).length;
+    const n = mistakes(w).length;
     const whose = run.history[0] === start ? "first guess" : "your line";
     words.show([say(whose), say(n ? "count" : "solved", { n }), say("press step")]);
     writeSum(["weights", w, "weights"]);
@@ -136,9 +138,7 @@ Notes.emails.modes.rule = (ui, { examples, start }) => {
     const cause = examples[run.rows[step - 1]];
     const old = cause && run.history[step - 1];
     const isSpam = emails.activation(w, { x: newEmail }) >= 0;
-    // As the rule itself decides, so that a ring never disagrees with the next update.
-    const wrong = examples.filter((email) => isWrong(dot(shown, input(email, true)), email.label));
-    emails.draw(plot, examples, { w: shown, wrong, old, cause }, () => {
+    emails.draw(plot, examples, { w: shown, wrong: mistakes(shown), old, cause }, () => {
       line.drawArrow(shown);
       if (!isOver()) return;
       const [x, y] = plot.toScreen(newEmail);

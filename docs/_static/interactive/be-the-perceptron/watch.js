@@ -10,11 +10,10 @@ Notes.emails.modes.watch = (ui, { examples, start }) => {
   // A mistake takes two beats: one to notice the email, and one to move the line.
   const mistakes = rows.flatMap((index, k) => {
     const cause = examples[index];
-    const again = rows.slice(0, k).some((other) => examples[other].label === cause.label);
-    const key = `watch ${cause.label ? "spam" : "not spam"}${again ? " again" : ""}`;
+    const kind = cause.label ? "spam" : "not spam";
     return [
-      { key, cause, w: history[k], lasts: 1500 },
-      { key, cause, w: history[k + 1], old: history[k], lasts: 2200 },
+      { key: `notice ${kind}`, cause, w: history[k], lasts: 2600 },
+      { key: `move for ${kind}`, cause, w: history[k + 1], old: history[k], lasts: 2400 },
     ];
   });
   const beats = [

@@ -59,9 +59,8 @@ Notes.digits.learn = (ui, { history, causes, weights, others, trained }) => {
   const isReading = () => !isLearning();
   return {
     parts: [
-      steps,
+      row(steps, ui.shownIf(isReading, buttons)),
       ui.shownIf(isLearning, panels(update.element)),
-      ui.shownIf(isReading, buttons),
       ui.shownIf(isReading, panels(pad.element, weighing.element)),
       words,
       digits.key(),
