@@ -42,7 +42,7 @@ figure, (near, far) = pn.plot.panels(
     "Adaline's boundary misclassifies an email, and that of logistic regression does not.",
 )
 for ax, inputs, labels in [(near, X, y), (far, more_X, more_y)]:
-    view = pn.plot.view_around(inputs, 0.25)
+    view = pn.plot.view_around(inputs, 0.25 if ax is near else 0.15)
     pn.plot.data_space(inputs, np.where(labels, "spam", "not spam"), view=view, ax=ax)
     ax.set(**AXES, box_aspect=1)
 near.set_title("The eight emails")
@@ -57,8 +57,8 @@ pn.plot.beside("Adaline's\nmistake", more_X[wrong], (1, 1), color=CLASH, ax=far)
 for ax, name, weights, color, dashes, share in [
     (near, "support vector machine", widest, REFERENCE, "-", 0.29),
     (near, "perceptron", perceptron, WEIGHTS, "--", 0.83),
-    (far, "logistic regression", logistic, REFERENCE, "-", 0.7),
-    (far, "Adaline", adaline, WEIGHTS, "--", 0.56),
+    (far, "logistic regression", logistic, REFERENCE, "-", 0.73),
+    (far, "Adaline", adaline, WEIGHTS, "--", 0.76),
 ]:
     print(f"{name:22}", weights.round(2))
     pn.plot.boundary(weights, shade=False, color=color, linestyle=dashes, ax=ax)

@@ -37,8 +37,9 @@ pn.plot.boundary(w, shade=False, ax=ax).set(xticks=[0, 1], yticks=[0, 1])
 box = np.take(view, [[0, 2], [1, 2], [1, 3], [0, 3]])
 band = pn.geometry.clip(box, [w[:2], -w[:2]], [-w[2] - margin * length, w[2] - margin * length])
 ax.fill(*band.T, color=REFERENCE, alpha=0.18, linewidth=0)
+gaps = []
 for row in np.flatnonzero(support):
-    gap = np.linspace(X[row], X[row] - distances[row] * w[:2] / length, 3)
-    ax.plot(*gap.T, color=REFERENCE, linewidth=2.5)
-pn.plot.beside(f"{margin:.3f}", gap[1], (-w[1], w[0]), color=REFERENCE, ax=ax)
+    gaps.append(np.linspace(X[row], X[row] - distances[row] * w[:2] / length, 3))
+    ax.plot(*gaps[-1].T, color=REFERENCE, linewidth=2.5)
+pn.plot.beside(f"{margin:.3f}", gaps[1][1], (w[1], -w[0]), color=REFERENCE, ax=ax)
 plt.show()

@@ -27,16 +27,16 @@ figure, ax = pn.plot.panels(
     description="Three lines, each with a small arrow to its correct side, leave a shaded wedge. "
     "Two solutions lie in it, and so does their average.",
 )
-view = pn.plot.view_around([1.5 * u, 1.5 * v, -u / 6, -v / 6], 0.2)
+view = pn.plot.view_around([1.5 * u, 1.5 * v, -u / 4, -v / 4], 0.2)
 pn.plot.weight_space(X, y, bias=False, names=ascii_uppercase[: len(X)], view=view, ax=ax)
 for x, label in zip(X, y, strict=True):
     unit = np.linalg.norm(u) * x / np.linalg.norm(x)
-    for foot in np.outer([-0.3, 0.3], [unit[1], -unit[0]]):
+    for foot in np.outer([-0.42, 0.42], [unit[1], -unit[0]]):
         tip = foot + 0.13 * (2 * label - 1) * unit
         pn.plot.arrow(foot, tip, color=POSITIVE if label else NEGATIVE, ax=ax)
 ax.plot(*np.transpose([u, (u + v) / 2, v]), "o-", color=WEIGHTS, linewidth=1)
 for name, point in [("", u), ("", v), ("average ", (u + v) / 2)]:
-    pn.plot.label(f"{name}({point[0]:g}, {point[1]:g})", point, (5, 1), ax=ax)
+    pn.plot.label(f"{name}({point[0]:g}, {point[1]:g})", point, (4, 3), ax=ax)
 pn.plot.beside("feasible cone", 0.82 * (u + v), (0, 0), color=FEASIBLE, ax=ax)
 plt.show()
 
