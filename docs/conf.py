@@ -64,11 +64,6 @@ sphinx_gallery_conf = {
     "abort_on_example_error": True,
     "capture_repr": (),
     "download_all_examples": False,
-    "first_notebook_cell": (
-        "# Install the package once, from a copy of its repository or from that repository's URL:\n"
-        "# %pip install path/to/perceptron-notes\n"
-        "# %pip install git+URL"
-    ),
     "min_reported_time": float("inf"),
     "remove_config_comments": True,
     "show_signature": False,

@@ -10,6 +10,7 @@ package, which would otherwise stay in view if the new one could not even be imp
 from __future__ import annotations
 
 import hashlib
+import os
 import shutil
 import sys
 from importlib.metadata import version
@@ -40,7 +41,9 @@ def digest(root: Path, patterns: list[str], seed: str = "") -> str:
 
 
 def fingerprint(docs: Path) -> str:
-    return digest(docs.parent, CODE_RESTS_ON, " ".join([sys.version, *map(version, LIBRARIES)]))
+    site = os.environ.get("SITE_URL", "")  # the gallery's notebooks name it
+    seed = " ".join([sys.version, site, *map(version, LIBRARIES)])
+    return digest(docs.parent, CODE_RESTS_ON, seed)
 
 
 def _results(docs: Path) -> Path:

@@ -45,11 +45,10 @@ def test_the_notebook_shows_no_raw_markup(script):
 
 
 @each_script
-def test_the_notebook_installs_from_a_path_or_a_git_url(script):
+def test_the_notebook_installs_the_sites_wheel(script):
     opening = "".join(cells(download(script, ".ipynb"))[0]["source"])
-    sources = re.findall(r"pip install (\S+)", opening)
-    assert sources
-    assert all("/" in source or source.startswith("git+") for source in sources)
+    (wheel,) = re.findall(r"pip install \S+/(\S+)", opening)
+    assert (DOWNLOADS.parent / wheel).is_file()
 
 
 @pytest.fixture(scope="module")

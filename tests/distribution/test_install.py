@@ -1,7 +1,14 @@
-"""The wheel, the sdist and a git URL each give a package that runs the README's example."""
+"""The wheel, the sdist, a git URL and the site each give a package that runs the examples."""
 
+import html
+import re
 import shutil
 import tarfile
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from threading import Thread
+from urllib.parse import urljoin
+from urllib.request import urlopen
 from zipfile import ZipFile
 
 import pytest
@@ -26,6 +33,29 @@ def test_the_readme_runs_after_installing(source, dist, repository, environment,
     run(python, "-c", readme, cwd=tmp_path)
     where = run(python, "-c", "import perceptron_notes.plot as p; print(p.__file__)", cwd=tmp_path)
     assert str(python.parents[1]) in where
+
+
+@pytest.fixture
+def served(checkout):
+    handler = partial(SimpleHTTPRequestHandler, directory=checkout / "docs/_build")
+    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
+        Thread(target=server.serve_forever).start()
+        yield f"http://127.0.0.1:{server.server_port}/html/"
+        server.shutdown()
+
+
+def test_the_guide_runs_with_only_the_served_site(served, environment, run, tmp_path):
+    install, guide = (
+        urlopen(f"{served}{p}.html").read().decode() for p in ("install", "your-data")
+    )
+    (wheel,) = re.findall(r'href="([^"]+\.whl)"', install)
+    environment.uninstall("perceptron-notes")
+    environment.install(urljoin(served, wheel), "pandas", "scikit-learn")
+    cells = re.findall(r'(?s)class="cell_input.*?<pre>(.*?)</pre>', guide)
+    code = html.unescape(re.sub("<.*?>", "", "\n".join(cells)))
+    (tmp_path / "guide.py").write_text(f"{code}\nprint(pn.__file__)", encoding="utf-8")
+    assert len(cells) > 5
+    assert str(environment.home) in run(environment.python, "-X", "utf8", "guide.py", cwd=tmp_path)
 
 
 def test_the_wheel_holds_the_whole_package_its_licence_and_nothing_else(dist, repository):
