@@ -4,6 +4,7 @@ build:
   os: ubuntu-24.04
   tools:
     python: "3.13"
+    nodejs: "22" # npm fetches Pyodide and the editor
   # Ubuntu's Chromium is a snap, which cannot run in the build's container. So the handout is
   # printed by Playwright's own Chromium, which needs these fonts and libraries.
   apt_packages:

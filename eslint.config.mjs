@@ -26,4 +26,6 @@ export default [
       ],
     },
   },
+  { files: ["docs/_static/python/*"], languageOptions: { globals: { Cells: "readonly" } } },
+  { files: ["**/*.mjs"], languageOptions: { sourceType: "module" } },
 ];

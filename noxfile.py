@@ -55,6 +55,8 @@ def docs(session: nox.Session) -> None:
 def serve(session: nox.Session) -> None:
     """Serve the site on this machine, and rebuild the pages that each edit affects."""
     install(session, "docs,serve")
+    # Without npm or a network this says why it failed, and the pages say that they have no Python.
+    session.run("python", "docs/_publish/python_runtime.py", HTML, success_codes=[0, 1])
     session.run(
         "sphinx-autobuild",
         *["--watch", "examples", "--watch", "perceptron_notes"],
@@ -73,10 +75,10 @@ def pdf(session: nox.Session) -> None:
     session.run("python", "docs/_publish/handout.py")
 
 
-@nox.session(requires=["pdf"], venv_backend="none")
+@nox.session(requires=["pdf"])
 def site(session: nox.Session) -> None:
-    """Make the site to host, with the handout and an offline zip, in docs/_build/site."""
-    session.run(sys.executable, "docs/_publish/hosted.py")
+    """Make the site to host, with Python, the handout and an offline zip, in docs/_build/site."""
+    session.run("python", "docs/_publish/hosted.py")
 
 
 @nox.session
@@ -145,10 +147,10 @@ def distribution(session: nox.Session) -> None:
     session.run("pytest", *by_file, *(session.posargs or ["tests/distribution"]))
 
 
-@nox.session
+@nox.session(requires=["docs"])
 def bench(session: nox.Session) -> None:
     """Time the package side by side with its peers. Name groups after -- to run only those."""
-    install(session, "docs,tests")
+    install(session, "docs,tests,pdf")
     session.run("python", "tests/benchmarks/run.py", *session.posargs)
 
 

@@ -1,13 +1,19 @@
-"""Make the site to host: the built pages, with the PDF and an offline zip on offer.
+"""Make the site to host: the built pages, with Python, and the PDF and an offline zip on offer.
 
 ``nox -s site`` runs this. Only this copy links to the two files, so no other has a dead link.
 """
 
 from __future__ import annotations
 
+import html
+import os
+import re
 import shutil
 from pathlib import Path
+from urllib.parse import urlsplit
 from zipfile import ZIP_DEFLATED, ZipFile
+
+import python_runtime
 
 BUILD = Path(__file__).parents[1] / "_build"
 HTML, SITE = BUILD / "html", BUILD / "site"
@@ -20,12 +26,29 @@ def write_zip() -> None:
             archive.write(path, NAME / path.relative_to(HTML))
 
 
+def repository() -> str:
+    """The web address of the repository, if the host says where that is. It holds no password."""
+    settings = os.environ
+    address = settings.get("REPOSITORY_URL") or settings.get("READTHEDOCS_GIT_CLONE_URL", "")
+    if not address and "GITHUB_REPOSITORY" in settings:
+        address = f"{settings['GITHUB_SERVER_URL']}/{settings['GITHUB_REPOSITORY']}"
+    parts = urlsplit(re.sub(r"^([\w.-]+@[\w.-]+):/?", r"ssh://\1/", address))
+    if not parts.hostname:
+        return ""
+    is_web = parts.scheme in ("http", "https")
+    origin = f"{parts.scheme}://{parts.netloc.rpartition('@')[2]}"
+    path = parts.path.rstrip("/").removesuffix(".git")
+    return (origin if is_web else f"https://{parts.hostname}") + path
+
+
 def offer_downloads(page: Path) -> None:
     stem = "../" * (len(page.relative_to(SITE).parts) - 1) + NAME
     links = (
         f'<p class="site-downloads">Download: <a href="{stem}.pdf">PDF</a> · '
         f'<a href="{stem}.zip">offline zip</a></p>'
     )
+    if address := repository():
+        links += f'<p class="site-downloads"><a href="{html.escape(address)}">Repository</a></p>'
     page.write_bytes(page.read_bytes().replace(b"<!-- downloads -->", links.encode()))
 
 
@@ -34,6 +57,7 @@ def main() -> None:
     shutil.copytree(HTML, SITE)
     shutil.copy(BUILD / f"{NAME}.pdf", SITE)
     write_zip()
+    python_runtime.install(SITE)
     for page in SITE.rglob("*.html"):
         offer_downloads(page)
     if f"{NAME}.zip".encode() not in (SITE / "index.html").read_bytes():

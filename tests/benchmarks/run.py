@@ -9,6 +9,7 @@ os.environ.update(MPLBACKEND="agg", PERCEPTRON_NOTES_PROGRESS="0")
 
 import build_time
 import growth
+import in_page
 import peers
 import verdicts
 
@@ -22,6 +23,7 @@ GROUPS = {
     "awkward": verdicts.awkward,
     "start": peers.start,
     "growth": growth.growth,
+    "page": in_page.first_result,
     "build": build_time.build,
 }
 

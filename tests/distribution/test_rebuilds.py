@@ -238,6 +238,7 @@ def test_serve_rebuilds_what_an_edit_affects_and_never_shows_older_results(site,
     assert server.edit(CHAPTER, "Some prose", "Better prose") == {"chapter", "index", "search"}
     assert site.ran() == []
     assert "Better prose" in server.fetch("lecture/chapter")
+    assert "numpy.zip" in site.built("_static/runtime/manifest.js")[0].read_text(encoding="utf-8")
     assert "Better prose" in site.built("passages.js")[0].read_text(encoding="utf-8")
     with pytest.raises(TimeoutError):  # a loop would reload again
         server.reloads.recv(timeout=8)
