@@ -7,7 +7,7 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from .._types import Floats, Signs
+from .._types import Floats, Integers, Signs
 from . import frames
 from .arrays import as_array, as_inputs, flattened, is_missing
 
@@ -68,6 +68,10 @@ class Cases:
                 return np.append(slopes, weights[len(scale) :] - slopes @ centre)
 
         return replace(self, inputs=moved), restore
+
+    def for_every_row(self, rows: Integers, amounts: Floats) -> Floats:
+        """The total of the amounts that go to each example."""
+        return np.bincount(rows, amounts, len(self.signs)).astype(float)
 
     def row_name(self, row: int) -> str:
         """The row at this position, as a message names it: "row 2", "row 71" or "row 'Ada'"."""

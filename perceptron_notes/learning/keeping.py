@@ -123,7 +123,7 @@ def averaged(X: ArrayLike, y: ArrayLike, **options: Unpack[Options]) -> Kept:
     # An update stays in the weights from its visit to the end, so that is its share of the average.
     shares = np.zeros(len(cases.inputs))
     for rows, visits in learner.updates(stop_on_repeat=False):
-        shares += np.bincount(rows, (all_visits - visits) / all_visits, minlength=len(shares))
+        shares += cases.for_every_row(rows, (all_visits - visits) / all_visits)
     steps = shares * cases.signs
     change = np.append(steps @ cases.inputs, steps.sum())[: cases.n_weights]
     return _kept(learner.start + change, learner)

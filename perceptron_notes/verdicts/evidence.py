@@ -23,7 +23,7 @@ def left_inverse(matrix: Floats) -> Floats:
     try:
         if len(matrix) == matrix.shape[1]:
             return np.asarray(np.linalg.inv(matrix.T).T)
-        order = np.argsort(-abs(matrix).max(axis=1))  # large rows first, or QR loses the small
+        order = np.argsort(-lengths(matrix))  # large rows first, or QR loses the small
         q, r = np.linalg.qr(matrix[order])
         return np.asarray(np.linalg.inv(r) @ q[np.argsort(order)].T)
     except np.linalg.LinAlgError:

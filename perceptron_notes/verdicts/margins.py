@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from decimal import Decimal
 
@@ -15,7 +15,8 @@ from .._input.overflow import without_overflow
 from .._text import Readable, number
 from .._types import Floats, Integers
 from . import descent, hull, wording
-from .evidence import MARGIN_TOLERANCE, certified_margin, left_inverse, separates
+from .descent import Nearest
+from .evidence import MARGIN_TOLERANCE, ROUNDING, certified_margin, left_inverse, separates
 from .separating import decide, wobble
 
 ENOUGH = 1 - MARGIN_TOLERANCE / 100
@@ -64,8 +65,8 @@ def max_margin(X: ArrayLike, y: ArrayLike, *, bias: bool = True) -> Margin:
     between a lower and an upper bound that agree to one part in 10⁷. ``X``, ``y``
     and ``bias`` are as for :func:`train`.
 
-    Columns may have very different scales. If many columns have an offset that is millions of
-    times their spread, the search needs extra digits and takes seconds. Centring avoids that.
+    Columns may have very different scales, or large offsets. With both at once, the search
+    can need extra digits and take seconds.
 
     Returns
     -------
@@ -89,11 +90,12 @@ def max_margin(X: ArrayLike, y: ArrayLike, *, bias: bool = True) -> Margin:
     signed = cases.signed()
     radius = without_overflow(lambda: float(lengths(signed).max()), "The longest input's length")
     with np.errstate(all="ignore"):  # a guess may overflow; it then fails its check
-        for found in _guesses(X, cases, signed, radius):
+        points, turned_back, doubt = _turned(cases, signed)
+        for found in _guesses(X, cases, points, radius):
             if found.weights is not None:
                 weights = found.weights / lengths(found.weights)
-                margin = certified_margin(weights, signed[found.rows], found.shares, signed)
-                if margin and separates(weights, cases):
+                margin = certified_margin(weights, points[found.rows], found.shares, points)
+                if margin > doubt and separates(weights := turned_back(weights), cases):
                     return Margin(weights, margin, radius, np.sort(found.rows), cases)
 
         held = found = descent.precisely(signed, found.rows, enough=ENOUGH)
@@ -108,9 +110,23 @@ def max_margin(X: ArrayLike, y: ArrayLike, *, bias: bool = True) -> Margin:
     return Margin(held.weights, found.distance, radius, np.sort(found.rows), cases)
 
 
-def _guesses(
-    X: ArrayLike, cases: Cases, signed: Floats, radius: float
-) -> Iterator[descent.Nearest]:
+def _turned(cases: Cases, signed: Floats) -> tuple[Floats, Callable[[Floats], Floats], float]:
+    """The examples, turned so that a large offset lies in one column. Turning keeps margins.
+
+    Also gives the way back for weights, and the least margin that its rounding leaves sure.
+    """
+    offset = signed[0] * cases.signs[0]
+    rest = signed * cases.signs[:, None] - offset
+    if not (distance := lengths(offset)) > 1e4 * (spread := lengths(rest).max()):
+        return signed, lambda weights: weights, 0.0
+    axis = offset / distance
+    along = rest @ axis
+    points = np.column_stack([distance + along, rest - np.outer(along, axis)])
+    doubt = 100 * (len(axis) + 5) * ROUNDING * spread / MARGIN_TOLERANCE
+    return points * cases.signs[:, None], lambda w: w[1:] + (w[0] - w[1:] @ axis) * axis, doubt
+
+
+def _guesses(X: ArrayLike, cases: Cases, signed: Floats, radius: float) -> Iterator[Nearest]:
     yield hull.nearest(np.ldexp(signed, -np.frexp(radius)[1]), enough=ENOUGH)
     verdict = decide(X, cases)
     if verdict.weights is None:
@@ -119,12 +135,13 @@ def _guesses(
 
     # The weight of a huge column adds almost nothing to ‖w‖. So shrinking the column
     # to a size that float64 can search leaves the same examples on the margin.
-    sizes, weights, margin = abs(signed).max(axis=0), verdict.weights, 0.0
+    sizes = abs(signed).max(axis=0)
+    margin = (cases.signed() @ verdict.weights).min() / lengths(verdict.weights)
     for times_the_margin in (1e5, 1e5, 1e6, 1e7):
-        margin = np.fmax(margin, (signed @ weights).min() / lengths(weights))
-        scales = np.maximum(sizes, max(times_the_margin * margin, np.finfo(float).tiny))
+        scales = np.maximum(sizes, np.fmax(times_the_margin * margin, np.finfo(float).tiny))
         found = hull.nearest(signed / scales, enough=ENOUGH)
         if found.weights is not None:
             weights = found.weights / scales
+            margin = np.fmax(margin, (signed @ weights).min() / lengths(weights))
             found = replace(found, weights=left_inverse(signed[found.rows].T).sum(axis=0))
         yield found

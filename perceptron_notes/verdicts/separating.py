@@ -10,11 +10,11 @@ from numpy.typing import ArrayLike
 
 from .._input.cases import Cases, as_cases
 from .._text import Readable
-from .._types import Floats, Integers
+from .._types import Floats
 from ..geometry.decimals import as_typed
 from . import descent, hull, shortcuts, wording
 from .evidence import ROUNDING, separates
-from .witnesses import exact_shares
+from .witnesses import exact_witness
 
 FEW_FEATURES = 24  # up to here the hull is quick, and its evidence is the easiest to read
 WITNESS_TOLERANCE = 1e-13
@@ -94,32 +94,27 @@ def separability(X: ArrayLike, y: ArrayLike, *, bias: bool = True) -> Verdict:
 
 @np.errstate(all="ignore")  # a guess may overflow; it then fails its check
 def decide(X: ArrayLike, cases: Cases) -> Verdict:
-    def refuted(rows: Integers, shares: Floats, exact: bool) -> Verdict:
-        witness = np.zeros(len(cases.signs))
-        np.add.at(witness, rows, shares)
-        return Verdict(None, witness, exact, cases)
-
     likely = np.arange(1)
     for guess in _guesses(cases):
         if isinstance(guess, shortcuts.Conflict):
             likely = guess.rows
             for rows in [*(shortcuts.repeated_input(cases) if len(likely) > 2 else ()), likely]:
-                if (shares := exact_shares(X, cases, rows)) is not None:
-                    return refuted(rows, shares, exact=True)
+                if (witness := exact_witness(X, cases, rows)) is not None:
+                    return Verdict(None, witness, True, cases)
         elif separates(guess, cases):
             return Verdict(guess, None, True, cases)
 
     signed = cases.signed()
     found = descent.precisely(signed, likely, enough=0.1, read=as_typed)
-    if found.weights is None and (shares := exact_shares(X, cases, found.rows)) is not None:
-        return refuted(found.rows, shares, exact=True)
+    if found.weights is None and (witness := exact_witness(X, cases, found.rows)) is not None:
+        return Verdict(None, witness, True, cases)
     # Weights that lean on the last digits of the inputs would only be separating their rounding.
     found = descent.precisely(signed, found.rows, enough=0.1, wobble=wobble(cases))
     if found.weights is not None and separates(found.weights, cases):
         return Verdict(found.weights, None, True, cases)
     points = signed[found.rows]
     if (abs(found.shares @ points) <= WITNESS_TOLERANCE * abs(points).max(axis=0)).all():
-        return refuted(found.rows, found.shares, exact=False)
+        return Verdict(None, cases.for_every_row(found.rows, found.shares), False, cases)
     raise ArithmeticError(
         "Neither separating weights nor a witness could be verified in float64. "
         "Centre and rescale the columns of X."

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import decimal
 import math
+from collections.abc import Iterator
 from contextlib import suppress
 from numbers import Integral
 from typing import Any
@@ -11,44 +12,104 @@ from typing import Any
 import numpy as np
 
 from .._input.cases import Cases
-from .._types import Floats, Integers
-from ..geometry.decimals import whole_multiple
+from .._types import Floats, Integers, Signs
+from ..geometry.decimals import as_typed, whole_multiple
+from . import hull
 from .descent import Numbers, bordered
 from .evidence import LARGEST_SAFE_WHOLE, ROUNDING, left_inverse
 
 BITS_PER_STEP = 26
+FEW_ROWS = 12  # up to here a proof in whole numbers is quick
 SMALL_WHOLE = 2**16  # below this, sums of products fit in int64
 
+_decimals = np.vectorize(as_typed, otypes=[object])
 
-def exact_shares(X: Any, cases: Cases, rows: Integers) -> Floats | None:
-    """The shares of a witness on these rows, rounded to float64, or None if none is proved."""
-    inputs, signs = _as_given(X, cases, rows), cases.signs[rows]
-    origin = inputs[0] if cases.bias else 0  # with a bias, moving all the inputs changes nothing
-    used = (inputs != origin).any(axis=0)
-    n_equations = used.sum() + cases.bias + 1
 
-    def equations(values: Numbers) -> Numbers:
-        """Times a witness, these give 0 for each column, 0 for the bias, and then 1."""
-        return np.vstack([values[:, used].T * signs, *[signs] * cases.bias, abs(signs)])
-
-    if len(rows) == n_equations:
-        shares = _shares_with_room(equations(cases.inputs[rows]))
+def exact_witness(X: Any, cases: Cases, rows: Integers) -> Floats | None:
+    """A share for every example, if these rows lead to a witness that is proved."""
+    for used, shares in _attempts(X, cases, rows):
         if shares is not None:
-            return shares
+            return cases.for_every_row(used, shares)
+    return None
+
+
+def _attempts(X: Any, cases: Cases, rows: Integers) -> Iterator[tuple[Integers, Floats | None]]:
+    if len(rows) <= cases.n_weights + 1:
+        yield rows, _shares_with_room(cases.signed(rows))
+    if FEW_ROWS < len(rows) <= cases.n_weights + 1 and not _small_whole(cases.inputs[rows]):
+        yield rows, _shares_with_room(_independent(X, cases, rows))
+        # The rounding in a computed column is one more feature, so look again with it magnified.
+        step = len(cases.signs) // (3 * len(rows)) or 1
+        pool = np.union1d(rows, np.arange(0, len(cases.signs), step))
+        points = _independent(X, cases, pool)
+        found = pool[hull.nearest(points / abs(points).max(axis=0), enough=1e-3).rows]
+        yield found, _shares_with_room(_independent(X, cases, found))
+    yield rows, _shares_in_whole_numbers(_as_given(X, cases, rows), cases.signs[rows], cases.bias)
+
+
+def _shares_with_room(points: Floats) -> Floats | None:
+    """The shares of a simplex round the origin, if no rounding could bring one down to 0."""
+    system = np.vstack([points.T[points.any(axis=0)], np.ones(len(points))])
+    if len(system) != len(points):
+        return None
+    inverse = left_inverse(system.T).T
+    shares: Floats = inverse[:, -1]
+    rounding = abs(inverse) @ ((len(system) + 3) * ROUNDING * abs(system) + math.ulp(0))
+    doubt = (abs(np.eye(len(system)) - inverse @ system) + rounding).sum(axis=1).max()
+    # The true shares are within doubt / (1 - doubt) times the largest of these.
+    return shares if shares.min() > 4 * doubt * abs(shares).max() else None
+
+
+def _independent(X: Any, cases: Cases, rows: Integers) -> Floats:
+    """Each s·x, after taking from every column the part that the earlier columns explain.
+
+    That changes no witness. It is done exactly, and only the result is rounded.
+    """
+    inputs, signs = _as_given(X, cases, rows), cases.signs[rows]
+    if cases.bias:  # any two values can then be written as 0 and 1
+        highest = inputs == inputs.max(axis=0)
+        is_binary = (highest | (inputs == inputs.min(axis=0))).all(axis=0)
+        inputs = np.column_stack([abs(signs), np.where(is_binary, 1 * highest, inputs)])
+    inputs = inputs[:, (inputs != 0).any(axis=0)]
+    points = inputs.astype(float)
+    sizes = abs(points).max(axis=0)
+    padded = np.vstack([points / sizes, 1e-13 * np.eye(len(sizes))])  # so that QR finds them all
+    is_free = abs(np.diagonal(np.linalg.qr(padded, mode="r"))) > 1e-7
+    free = np.flatnonzero(is_free)
+    inverse = left_inverse(points[:, free] / sizes[free]) / sizes[free, None]
+    for column in np.flatnonzero(~is_free):
+        fitted = np.nan_to_num(inverse @ points[:, column])
+        factors = np.array([*map(_simplest, fitted, 1e-10 * sizes[column] / sizes[free])])
+        terms = _decimals(inputs[:, np.append(free[factors != 0], column)])
+        with decimal.localcontext(prec=decimal.MAX_PREC):
+            rest = terms @ _decimals(np.append(-factors[factors != 0], 1))
+            # Scaled by a power of ten, so that what is left cannot all round to 0.
+            points[:, column] = rest * decimal.Decimal(1).scaleb(-abs(rest).max().adjusted())
+    return np.asarray(points[:, points.any(axis=0)] * signs[:, None])
+
+
+def _simplest(value: float, noise: float) -> float:
+    """A factor such as 0, 1 or 2.54 is what was meant, and may leave exactly nothing."""
+    return next(v for v in (0.0, float(f"{value:.5g}"), value) if not abs(v - value) > noise)
+
+
+def _shares_in_whole_numbers(inputs: Numbers, signs: Signs, bias: bool) -> Floats | None:
     whole = _whole_columns(inputs)
     sides = whole[signs > 0], whole[signs < 0]
     if all(map(len, sides)):
         totals = [side.sum(axis=0).astype(object) for side in sides]
         if (totals[0] * len(sides[1]) == totals[1] * len(sides[0])).all():  # equal means
             return np.asarray(0.5 / np.where(signs > 0, *map(len, sides)))
-    if len(rows) > n_equations:
+    moved = whole - whole[0] * bias  # with a bias, moving all the inputs changes nothing
+    # Times a witness, these give 0 for each column, 0 for the bias, and then 1.
+    system = np.vstack([moved.T[(moved != 0).any(axis=0)] * signs, *[signs] * bias, abs(signs)])
+    if len(signs) > len(system):
         return None
-    system = equations(whole - whole[0] * cases.bias)
     with suppress(ArithmeticError, ValueError):
         sizes = abs(system).max(axis=1).astype(float)
         return _refined_shares(system, left_inverse(system.astype(float) / sizes[:, None]) / sizes)
     digits = 40 + 4 * int(math.log10(abs(system).max()))
-    with decimal.localcontext(decimal.Context(prec=digits)), suppress(ArithmeticError):
+    with decimal.localcontext(prec=digits), suppress(ArithmeticError):
         return _refined_shares(system, _precise_left_inverse(system))
     return None
 
@@ -67,24 +128,17 @@ def _as_given(X: Any, cases: Cases, rows: Integers) -> Numbers:
     return np.asarray(choose(given, inputs))
 
 
+def _small_whole(inputs: Numbers) -> bool:
+    small = max(inputs.max(), -inputs.min()) < SMALL_WHOLE
+    return bool(small and (inputs.astype(np.int64) == inputs).all())
+
+
 def _whole_columns(inputs: Numbers) -> Numbers:
     """Each column in a unit that makes it whole. No unit changes a witness."""
-    if max(inputs.max(), -inputs.min()) < SMALL_WHOLE:
-        whole = inputs.astype(np.int64)
-        if (whole == inputs).all():
-            return whole
+    if _small_whole(inputs):
+        return inputs.astype(np.int64)
     distinct = (np.unique(column, return_inverse=True) for column in inputs.T)
     return np.array([np.array(whole_multiple(v.tolist()), dtype=object)[k] for v, k in distinct]).T
-
-
-def _shares_with_room(system: Floats) -> Floats | None:
-    """The solution of square equations, if no rounding of them could bring a share down to 0."""
-    inverse = left_inverse(system.T).T
-    shares: Floats = inverse[:, -1]
-    rounding = abs(inverse) @ ((len(system) + 3) * ROUNDING * abs(system) + math.ulp(0))
-    doubt = (abs(np.eye(len(system)) - inverse @ system) + rounding).sum(axis=1).max()
-    # The true shares are within doubt / (1 - doubt) times the largest of these.
-    return shares if shares.min() > 4 * doubt * abs(shares).max() else None
 
 
 def _refined_shares(system: Numbers, inverse: Numbers) -> Floats:

@@ -110,3 +110,20 @@ def test_timestamps_need_no_search_in_many_digits(shape, monkeypatch):
     X, y = with_large_columns(0, shape)
     best = pn.max_margin(X, y)
     assert (inward_normals(X, y) @ best.weights).min() == pytest.approx(best.margin)
+
+
+@pytest.mark.parametrize("bias", [True, False])
+@pytest.mark.parametrize("shape", [(12, 60), (40, 8)])
+@pytest.mark.parametrize("columns", [slice(None), slice(3)])
+def test_a_shared_offset_needs_no_search_in_many_digits(columns, shape, bias, monkeypatch):
+    pytest.importorskip("scipy")
+    X = np.random.default_rng(0).normal(size=shape)
+    y = X[:, 0] > X[:, 1]
+    X[:, columns] += 1.7e9
+    Z = inward_normals(X, y, bias=bias)
+    slow = descent.precisely(Z, np.arange(1), enough=1 - 1e-12)
+    monkeypatch.delattr(descent, "precisely")
+    best = pn.max_margin(X, y, bias=bias)
+    assert best.margin == pytest.approx(slow.distance, rel=1e-7)
+    assert best.weights == pytest.approx(slow.weights, abs=1e-7)
+    assert min(exact_dot(z, best.weights) for z in Z) == pytest.approx(best.margin, rel=1e-3)

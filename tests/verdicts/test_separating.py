@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 import perceptron_notes as pn
-from perceptron_notes.verdicts import descent, hull, shortcuts
+from perceptron_notes.verdicts import descent, hull, shortcuts, witnesses
 
 
 @pytest.fixture(params=["with SciPy", "NumPy alone"])
@@ -262,6 +262,33 @@ def test_overlapping_classes_are_proved_so_whatever_the_columns(extra):
         "standardised": (one_hot - one_hot.mean(axis=0)) / one_hot.std(axis=0),
     }
     assert not checked(np.column_stack([X, columns[extra]]), rng.integers(0, 2, 300))
+
+
+@pytest.mark.parametrize("bias", [True, False])
+@pytest.mark.parametrize("extra", ["sum", "rounded sum", "mean", "Fahrenheit", "one-hot"])
+def test_dependent_columns_need_no_proof_in_many_digits(extra, bias, monkeypatch):
+    monkeypatch.delattr(descent, "precisely")
+    monkeypatch.delattr(witnesses, "_refined_shares")
+    rng = np.random.default_rng(0)
+    X, one_hot = rng.normal(size=(400, 20)).round(3), np.eye(4)[rng.integers(0, 4, (2, 400))]
+    columns = {
+        "sum": X[:, 0] + X[:, 1],
+        "rounded sum": (X[:, 0] + X[:, 1]).round(3),
+        "mean": X.mean(axis=1),
+        "Fahrenheit": X[:, :3] * 1.8 + 32,
+        "one-hot": np.hstack(one_hot),
+    }
+    assert not checked(np.column_stack([X, columns[extra]]), rng.integers(0, 2, 400), bias)
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_a_dependent_column_hides_no_gap(seed):
+    rng = np.random.default_rng(seed)
+    X, y = rng.integers(-400, 400, (120, 14)), rng.integers(0, 2, 120)
+    # On paper, the last column minus the first two is 1e-15 for label 1 and 0 for label 0.
+    total = ((X[:, 0] + X[:, 1]) * 10**12 + y) / 1e15
+    verdict = pn.separability(np.column_stack([X / 1000, total]), y)
+    assert verdict.separable or not verdict.exact
 
 
 @pytest.mark.parametrize("pixel", [1, 0.1])
