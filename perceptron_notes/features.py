@@ -11,6 +11,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from ._input.arrays import as_count, as_rows
+from ._input.frames import place
 from ._input.overflow import without_overflow
 from ._types import Floats
 
@@ -84,11 +85,8 @@ def lookup_table(X: ArrayLike) -> Floats:
     n_rows, n_bits = inputs.shape
     _refuse_if_large(n_rows, 2**n_bits)
     if (other := (inputs != 0) & (inputs != 1)).any():
-        row, column = np.argwhere(other)[0]
-        raise ValueError(
-            f"A look-up table needs zeros and ones; row {row}, column {column} of X "
-            f"is {inputs[row, column]:g}."
-        )
+        where, value = place(np.argwhere(other)[0], X), inputs[other][0]
+        raise ValueError(f"A look-up table needs zeros and ones; {where} of X is {value:g}.")
     table = np.zeros((n_rows, 2**n_bits))
     table[np.arange(n_rows), (inputs @ 2.0 ** np.arange(n_bits)[::-1]).astype(int)] = 1
     return table

@@ -9,6 +9,7 @@ from typing import Any, NoReturn
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from .._text import kind_of
 from .._types import Floats
 from .frames import entries, is_column, place
 
@@ -35,6 +36,11 @@ def as_array(values: Any, name: str) -> NDArray[Any]:
         fault = f"row {row} has length {sizes[row]}, and row 0 has length {sizes[0]}"
         fault = fault if row else "there is a list or an array where a number belongs"
         raise ValueError(f"The rows of {name} differ in shape: {fault}.") from None
+    if array.ndim == 0:  # a result may have been passed in place of one of its fields
+        field = "history" if name == "history" else "weights"
+        hint = f" Pass its .{field}." if hasattr(values, field) else ""
+        kind = kind_of(values)
+        raise ValueError(f"{name} must be a list, an array or a data frame, not {kind}.{hint}")
     return np.array(values, dtype=object) if listed and array.dtype.kind in "US" else array
 
 
@@ -63,7 +69,7 @@ def _refuse_entries(array: NDArray[Any], name: str, source: object) -> NoReturn:
     first = next(suspects)
     culprits = (entry for entry in chain([first], suspects) if not _spells_a_real(entry[1]))
     index, value = next(culprits, first)
-    what = "text" if isinstance(value, str | bytes) else f"a {type(value).__name__}"
+    what = "text" if isinstance(value, str | bytes) else kind_of(value)
     what = "a missing value" if is_missing(value) else f"{what}, {str(value)[:40]!r},"
     from_file = isinstance(value, str) and array.ndim == 2 and index[0] == 0
     hint = " If it was read from a file, check the header and the separator." * from_file
@@ -73,11 +79,8 @@ def _refuse_entries(array: NDArray[Any], name: str, source: object) -> NoReturn:
 def as_floats(values: Any, name: str) -> Floats:
     """Float64, copied only if it has to be, and not yet checked for NaN."""
     array = as_array(entries(values), name)
-    if array.ndim == 0:
-        hint = " Pass its .weights." if hasattr(values, "weights") else ""
-        raise ValueError(
-            f"{name} must be a list, an array or a data frame, not a {type(values).__name__}.{hint}"
-        )
+    if array.dtype == np.float64:
+        return array
     if array.dtype.kind not in "biuf" and not all(map(_is_real, set(map(type, array.flat)))):
         _refuse_entries(array, name, values)
     try:
@@ -120,7 +123,7 @@ def as_rows(X: ArrayLike) -> Floats:
 
 
 def flattened(array: NDArray[Any], name: str) -> NDArray[Any]:
-    if array.ndim == 0 or array.ndim > 2 or (array.ndim == 2 and 1 not in array.shape):
+    if array.ndim > 2 or (array.ndim == 2 and 1 not in array.shape):
         raise ValueError(f"{name} must be a flat list or one column; its shape is {array.shape}.")
     return array.ravel()
 

@@ -101,12 +101,12 @@ def as_cases(X: ArrayLike, y: ArrayLike, bias: bool, *, check_finite: bool = Tru
 
 def _two_labels(given: NDArray[Any], y: object) -> NDArray[Any]:
     found = _distinct(given)
-    if any(map(_is_unusable, found)):
-        row = next(row for row, label in enumerate(given) if _is_unusable(label))
+    if any(map(_is_unusable, found.tolist())):
+        row = list(map(_is_unusable, given.tolist())).index(True)
         where = f"{frames.place([row], y)}: {str(given[row])!r}"
         raise ValueError(f"y has a missing (NaN), infinite or complex label at {where}.")
     try:
-        labels = found[np.argsort(frames.ranks(found, y))]
+        labels = found[frames.ranks(found, y).argsort()]
     except TypeError:
         raise ValueError(f"y mixes labels that cannot be ordered: {found[:10].tolist()}.") from None
     if len(labels) > 2:
@@ -131,7 +131,7 @@ def _distinct(given: NDArray[Any]) -> NDArray[Any]:
         return np.array(list(dict.fromkeys(given)), dtype=object)
     # Two comparisons settle the usual case, where np.unique would sort.
     is_first = given == given[0]
-    other = np.argmin(is_first)
+    other = is_first.argmin()
     if (is_first | (given == given[other])).all():
         return given.take([0, int(other)] if other else [0])
     return np.unique(given)
@@ -139,4 +139,4 @@ def _distinct(given: NDArray[Any]) -> NDArray[Any]:
 
 def _is_unusable(label: Any) -> bool:
     blank = is_missing(label) or not str(label).strip()
-    return blank or label in (np.inf, -np.inf) or np.iscomplexobj(label)
+    return blank or label in (np.inf, -np.inf) or isinstance(label, complex | np.complexfloating)

@@ -6,6 +6,7 @@ Neither library is imported. Whatever is not a frame or a column passes through 
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 
 def _is_frame(X: object) -> bool:
@@ -47,21 +48,36 @@ def place(index: Any, source: object) -> str:
     return f"{row}, column {index[1]}" + (f" ({name!r})" if name != index[1] else "")
 
 
+def as_objects(X: Any) -> Any:
+    """Each value as it is. A frame's own conversion makes floats of dates, gaps and integers."""
+    if not _is_frame(X):
+        return X
+    return X.astype(object) if hasattr(X, "iloc") else X.rows()
+
+
 def entries(X: Any) -> Any:
-    """A frame's values. Its own conversion would turn dates, and gaps in categories, to numbers."""
+    """A frame's values, by the quick way if every column holds plain numbers."""
     if not _is_frame(X):
         return X
     if hasattr(X, "iloc"):
         plain = all(kind.kind in "biuf" for kind in set(X.dtypes))
-        return X.to_numpy(dtype=np.float64, na_value=np.nan) if plain else X.astype(object)
+        return X.to_numpy(dtype=np.float64, na_value=np.nan) if plain else as_objects(X)
     plain = all(kind.is_integer() or kind.is_float() or str(kind) == "Boolean" for kind in X.dtypes)
-    return X if plain else X.rows()
+    return X if plain else as_objects(X)
+
+
+def _is_row(X: Any, expected: tuple[Any, ...]) -> bool:
+    """pandas has one type for a row and a column. A row has the columns' names as its index."""
+    if not (is_column(X) and hasattr(X, "iloc")):
+        return False
+    if len(X) == len(expected) and set(X.index) == set(expected):
+        return True
+    return len(expected) > 1 and row_names(X) is not None and X.name not in expected
 
 
 def with_columns(X: Any, expected: tuple[Any, ...]) -> Any:
-    """``X`` with these columns in this order, if it has names. One row of a frame has, too."""
-    if is_column(X) and (len(expected) > 1 or tuple(getattr(X, "index", [])[:2]) == expected):
-        X = X.to_numpy() if row_names(X) is None else X.to_frame().T
+    """``X`` with these columns in this order, if it has names."""
+    X = X.to_frame().T if _is_row(X, expected) else X
     given = column_names(X)
     if given in (None, expected):
         return X
@@ -81,8 +97,8 @@ def require_same_rows(X: Any, y: Any) -> None:
         )
 
 
-def ranks(labels: Any, y: Any) -> Any:
+def ranks(labels: NDArray[Any], y: Any) -> NDArray[Any]:
     """What to sort labels by: their places in an ordered categorical, or else themselves."""
     kind: Any = next(iter(y.dtypes)) if _is_frame(y) else getattr(y, "dtype", None)
     ordered = getattr(kind, "ordered", type(kind).__name__ == "Enum")
-    return [list(kind.categories).index(label) for label in labels] if ordered else labels
+    return np.array([*map(list(kind.categories).index, labels)]) if ordered else labels

@@ -1,7 +1,5 @@
 """The part of a region or a line that lies in a view."""
 
-from __future__ import annotations
-
 import numpy as np
 from numpy.typing import ArrayLike
 

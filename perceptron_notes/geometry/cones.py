@@ -4,8 +4,6 @@ Whether a cone is thin, flat or empty turns on exact zeros, so it is found in wh
 numbers, from the inputs' decimals as typed.
 """
 
-from __future__ import annotations
-
 import math
 from dataclasses import dataclass
 from operator import mul

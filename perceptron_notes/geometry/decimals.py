@@ -1,7 +1,5 @@
 """Numbers as they were typed: 0.1 is one tenth, and not the float64 nearest to it."""
 
-from __future__ import annotations
-
 import math
 from decimal import Decimal
 

@@ -1,7 +1,5 @@
 """Each example's hyperplane in weight space, and how far weights are from it."""
 
-from __future__ import annotations
-
 import numpy as np
 from numpy.typing import ArrayLike
 

@@ -111,11 +111,6 @@ class Trace(Run):
         return f"{html_table(_NARROW_HEADER, rows, 'updates')}<p>{self.reason}</p>"
 
 
-def require_trace(steps: object) -> None:
-    if not isinstance(steps, Trace):
-        raise TypeError(f"This needs every update, from pn.trace; it got a {type(steps).__name__}.")
-
-
 @takes_options
 def trace(X: ArrayLike, y: ArrayLike, **options: Unpack[Options]) -> Trace:
     """Run the same loop as :func:`train`, with the same options, and keep every update.

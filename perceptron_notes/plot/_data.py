@@ -1,7 +1,5 @@
 """Data space: examples are points, and the weights are a boundary."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -29,11 +27,15 @@ class Flat:
     names: tuple[str, str]
 
 
-def flatten(cases: Cases, weights: Floats | None) -> Flat:
+def _with_bias(weights: ArrayLike, n_features: int) -> Floats:
+    w = as_vector(weights, "weights")
+    return np.append(w, 0) if len(w) == n_features else as_vector(w, "weights", n_features + 1)
+
+
+def flatten(cases: Cases, given: ArrayLike | None) -> Flat:
     inputs, n = cases.inputs, cases.schema.n_features
     names = [style.plain(name) for name in cases.schema.columns or ()] or ["$x_1$", "$x_2$"]
-    if weights is not None and len(weights) == n:
-        weights = np.append(weights, 0.0)
+    weights = None if given is None else _with_bias(given, n)
     if n == 2:
         return Flat(inputs, weights, (names[0], names[1]))
     if n == 1:
@@ -126,14 +128,17 @@ def data_space(
     '$x_1$'
     """
     cases = as_cases(X, y, bias=True)
-    if weights is not None:
-        weights = as_vector(weights, "weights")
-        if len(weights) != cases.schema.n_features:
-            weights = as_vector(weights, "weights", cases.n_weights)
     flat = flatten(cases, weights)
     ax = style.axes_or_new(ax)
     draw(ax, cases, flat, view, names)
+    w = flat.weights
+    if w is not None and w[:2].any() and len(line_in(style.view_of(ax), w[:2], -w[2])) == 0:
+        _note(ax, "the boundary is outside this view")
     return ax
+
+
+def _note(ax: Axes, text: str) -> None:
+    ax.text(0.5, 0.98, text, transform=ax.transAxes, ha="center", va="top", color=style.MUTED)
 
 
 def boundary(
@@ -156,9 +161,7 @@ def boundary(
     >>> pn.plot.boundary([1, 0, -0.5]).lines[0].get_xydata().tolist()
     [[0.5, -1.0], [0.5, 1.0]]
     """
-    w = as_vector(weights, "weights")
-    w = as_vector(np.append(w, 0) if len(w) == 2 else w, "weights", 3)
-    ax = style.axes_or_new(ax)
+    w, ax = _with_bias(weights, 2), style.axes_or_new(ax)
     if not ax.has_data() and ax.get_autoscale_on():
         reach = 2 * abs(w[2]) / lengths(w[:2]) if w[:2].any() and w[2] else 1.0
         style.set_view(ax, [-reach, reach, -reach, reach])
@@ -175,6 +178,5 @@ def boundary(
             beside(text, inside, (0, 0), color=style.LOOKS[sign > 0][0], ax=ax)
     name_line(ax, name, ends, line["color"])
     if not w[:2].any():
-        note = f"no boundary: activation {w[2]:g} everywhere"
-        ax.text(0.5, 0.98, note, transform=ax.transAxes, ha="center", va="top", color=style.MUTED)
+        _note(ax, f"no boundary: activation {w[2]:g} everywhere")
     return ax

@@ -1,7 +1,5 @@
 """Labels, arrows and rings."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from typing import Any
 
@@ -116,6 +114,7 @@ def name_line(
 def named_rows(names: Sequence[str], signs: Signs) -> Iterator[tuple[str, Integers, str]]:
     if len(names) not in (0, len(signs)):
         raise ValueError(f"names has {len(names)} entries, and there are {len(signs)} examples.")
-    for name in filter(None, dict.fromkeys(names)):
-        rows = np.flatnonzero([other == name for other in names])
-        yield plain(name), rows, LOOKS[signs[rows[0]] > 0][0]
+    texts = np.array(["" if name is None else plain(name) for name in names])
+    for name in filter(None, dict.fromkeys(texts.tolist())):
+        rows = np.flatnonzero(texts == name)
+        yield name, rows, LOOKS[signs[rows[0]] > 0][0]

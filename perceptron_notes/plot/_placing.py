@@ -1,7 +1,5 @@
 """Labels that find a clear place when drawn, so they suit any data, size or language."""
 
-from __future__ import annotations
-
 from itertools import product
 from typing import Any
 

@@ -1,13 +1,11 @@
 """How a run went: its mistakes, and its distance from a reference vector."""
 
-from __future__ import annotations
-
 import numpy as np
 from matplotlib.axes import Axes
 from numpy.typing import ArrayLike
 
 from ..geometry import is_generously_feasible
-from ..learning.tracing import Trace, require_trace
+from ..learning import Trace
 from . import style
 
 MAX_MARKERS = 60
@@ -23,7 +21,7 @@ def mistakes(steps: Trace, *, ax: Axes | None = None) -> Axes:
     >>> ax.lines[0].get_ydata().tolist()
     [2, 3, 3, 2, 1, 0]
     """
-    require_trace(steps)
+    style.require(steps, Trace, "every update, from pn.trace")
     counts = steps.mistakes_per_epoch
     ax = style.axes_or_new(ax)
     # Joined up, hundreds of jumping counts are a block of ink.
@@ -47,7 +45,7 @@ def distance(steps: Trace, reference: ArrayLike, *, ax: Axes | None = None) -> A
     >>> [line.get_ydata().tolist() for line in pn.plot.distance(steps, [0, 3]).lines]
     [[16.0, 12.0], [16.0, 4.0]]
     """
-    require_trace(steps)
+    style.require(steps, Trace, "every update, from pn.trace")
     squares = steps.squared_distances(reference)
     cases, scaled = steps.cases, np.ravel(reference) / steps.learning_rate
     generous = is_generously_feasible(scaled, cases.inputs, cases.signs, bias=cases.bias)

@@ -1,7 +1,5 @@
 """The evidence behind a verdict: hulls that cross or stay apart, and the widest margin."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
@@ -15,7 +13,7 @@ from .._types import Floats
 from ..geometry import clip
 from ..verdicts import Margin, Verdict
 from . import style
-from ._data import Flat, boundary, draw, flatten
+from ._data import boundary, draw, flatten
 from ._marks import ring
 
 
@@ -63,14 +61,13 @@ def verdict(result: Verdict, *, names: Sequence[str] = (), ax: Axes | None = Non
     >>> ax.lines[-1].get_xydata().round(9).tolist()
     [[0.5, 0.5]]
     """
-    if not isinstance(result, Verdict):
-        raise TypeError(f"This needs pn.separability(X, y); it got a {type(result).__name__}.")
+    style.require(result, Verdict, "pn.separability(X, y)")
     cases, witness = result.cases, result.witness
     folded = witness is not None and not cases.bias
     flat = flatten(replace(cases, inputs=cases.signed()) if folded else cases, result.weights)
     if folded:
         across, up = (name and f"{name}, times the sign" for name in flat.names)
-        flat = Flat(flat.points, None, (across, up))
+        flat = replace(flat, names=(across, up))
     ax = style.axes_or_new(ax)
     draw(ax, cases, flat, names=names)
     if folded:
@@ -97,8 +94,7 @@ def margin(result: Margin, *, view: ArrayLike | None = None, ax: Axes | None = N
     >>> [text.get_text().strip() for text in ax.get_legend().get_texts()]
     ['label 1', 'label 0']
     """
-    if not isinstance(result, Margin):
-        raise TypeError(f"This needs pn.max_margin(X, y); it got a {type(result).__name__}.")
+    style.require(result, Margin, "pn.max_margin(X, y)")
     flat = flatten(result.cases, result.weights)
     assert flat.weights is not None
     ax = style.axes_or_new(ax)

@@ -1,7 +1,5 @@
 """Weight space: the weights are a point, and each example is a hyperplane through the origin."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from contextlib import suppress
 from itertools import pairwise
@@ -17,7 +15,7 @@ from .._input.arrays import lengths
 from .._input.cases import Cases, as_cases
 from .._types import Floats, Ties
 from ..geometry import Cone, clip, feasible_cone, generous_scale, line_in
-from ..learning.tracing import Trace, require_trace
+from ..learning import Trace
 from . import style
 from ._marks import arrow, name_line, named_rows
 
@@ -191,7 +189,7 @@ def weight_path(
     >>> ax.lines[-1].get_xydata().tolist()
     [[1.0, -3.0]]
     """
-    require_trace(steps)
+    style.require(steps, Trace, "every update, from pn.trace")
     history, cases = steps.history, steps.cases
     if history.shape[1] != 2:
         raise ValueError(

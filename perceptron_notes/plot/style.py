@@ -3,8 +3,6 @@
 A colour never carries its meaning alone: a shape, a line style or a label goes with it.
 """
 
-from __future__ import annotations
-
 from typing import Any
 
 import matplotlib.pyplot as plt
@@ -17,6 +15,7 @@ from matplotlib.transforms import ScaledTranslation
 from numpy.typing import ArrayLike
 
 from .._input.arrays import as_vector
+from .._text import kind_of
 from .._types import Floats
 
 POSITIVE = "#1565b0"
@@ -75,6 +74,11 @@ def legend_below(ax: Axes, handles: list[Any]) -> None:
 
 def axes_or_new(ax: Axes | None) -> Axes:
     return panels()[1] if ax is None else ax
+
+
+def require(result: object, kind: type, source: str) -> None:
+    if not isinstance(result, kind):
+        raise TypeError(f"This needs {source}; it got {kind_of(result)}.")
 
 
 def plain(text: object) -> str:

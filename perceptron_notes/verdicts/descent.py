@@ -4,8 +4,6 @@ The method is Lawson and Hanson's. It minimises ‖Σ uᵢzᵢ‖² + (1 - Σ u�
 adding one violated example zᵢ at a time. Divided by their sum, the uᵢ are the shares.
 """
 
-from __future__ import annotations
-
 import decimal
 from collections.abc import Callable
 from contextlib import suppress

@@ -1,7 +1,5 @@
 """The checks that weights and margins must pass. They trust no solver."""
 
-from __future__ import annotations
-
 import math
 from fractions import Fraction
 

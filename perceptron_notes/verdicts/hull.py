@@ -5,8 +5,6 @@ weights with the widest margin, and its length is that margin. Only a few exampl
 it up, so it is sought among a small working set that the worst violators join.
 """
 
-from __future__ import annotations
-
 from contextlib import suppress
 from functools import cache
 from typing import Any

@@ -1,7 +1,5 @@
 """The widest margin, and the mistake bound that follows from it."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from decimal import Decimal

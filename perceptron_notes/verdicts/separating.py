@@ -1,7 +1,5 @@
 """Can a perceptron learn this data? Each answer carries evidence that has been checked."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from dataclasses import dataclass
 

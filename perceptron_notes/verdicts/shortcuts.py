@@ -1,17 +1,14 @@
 """Guesses that cost less than a search of the hull. Each is weights, or a `Conflict`."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from .._input.cases import Cases
-from .._types import Floats, Integers
+from .._types import Flags, Floats, Integers
 from .hull import nearest, scipy_if_installed
 
 
@@ -39,7 +36,7 @@ def for_many_features(cases: Cases) -> Iterator[Floats | Conflict]:
         yield from _least_squares(cases.signed())
 
 
-def _in_the_first_columns(cases: Cases, filled: NDArray[np.bool_]) -> Iterator[Conflict]:
+def _in_the_first_columns(cases: Cases, filled: Flags) -> Iterator[Conflict]:
     """Where each example uses a few neighbouring features, a few examples may conflict alone."""
     order = np.argsort(filled.argmax(axis=1), kind="stable")
     rows = np.concatenate([order[cases.signs[order] == sign][:20] for sign in (1, -1)])

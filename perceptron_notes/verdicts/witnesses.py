@@ -1,7 +1,5 @@
 """Proofs that some examples hold a witness exactly, for the numbers as they were typed."""
 
-from __future__ import annotations
-
 import decimal
 import math
 from collections.abc import Iterator
@@ -12,6 +10,7 @@ from typing import Any
 import numpy as np
 
 from .._input.cases import Cases
+from .._input.frames import as_objects
 from .._types import Floats, Integers, Signs
 from ..geometry.decimals import as_typed, whole_multiple
 from . import hull
@@ -19,7 +18,6 @@ from .descent import Numbers, bordered
 from .evidence import LARGEST_SAFE_WHOLE, ROUNDING, left_inverse
 
 BITS_PER_STEP = 26
-FEW_ROWS = 12  # up to here a proof in whole numbers is quick
 SMALL_WHOLE = 2**16  # below this, sums of products fit in int64
 
 _decimals = np.vectorize(as_typed, otypes=[object])
@@ -36,7 +34,8 @@ def exact_witness(X: Any, cases: Cases, rows: Integers) -> Floats | None:
 def _attempts(X: Any, cases: Cases, rows: Integers) -> Iterator[tuple[Integers, Floats | None]]:
     if len(rows) <= cases.n_weights + 1:
         yield rows, _shares_with_room(cases.signed(rows))
-    if FEW_ROWS < len(rows) <= cases.n_weights + 1 and not _small_whole(cases.inputs[rows]):
+    # On few rows, or on small whole numbers, the last attempt is the quicker.
+    if len(rows) - 1 <= cases.n_weights < 2 * len(rows) - 2 and not _is_whole(cases.inputs[rows]):
         yield rows, _shares_with_room(_independent(X, cases, rows))
         # The rounding in a computed column is one more feature, so look again with it magnified.
         step = len(cases.signs) // (3 * len(rows)) or 1
@@ -81,7 +80,7 @@ def _independent(X: Any, cases: Cases, rows: Integers) -> Floats:
         fitted = np.nan_to_num(inverse @ points[:, column])
         factors = np.array([*map(_simplest, fitted, 1e-10 * sizes[column] / sizes[free])])
         terms = _decimals(inputs[:, np.append(free[factors != 0], column)])
-        with decimal.localcontext(prec=decimal.MAX_PREC):
+        with decimal.localcontext(decimal.Context(prec=decimal.MAX_PREC)):
             rest = terms @ _decimals(np.append(-factors[factors != 0], 1))
             # Scaled by a power of ten, so that what is left cannot all round to 0.
             points[:, column] = rest * decimal.Decimal(1).scaleb(-abs(rest).max().adjusted())
@@ -109,7 +108,7 @@ def _shares_in_whole_numbers(inputs: Numbers, signs: Signs, bias: bool) -> Float
         sizes = abs(system).max(axis=1).astype(float)
         return _refined_shares(system, left_inverse(system.astype(float) / sizes[:, None]) / sizes)
     digits = 40 + 4 * int(math.log10(abs(system).max()))
-    with decimal.localcontext(prec=digits), suppress(ArithmeticError):
+    with decimal.localcontext(decimal.Context(prec=digits)), suppress(ArithmeticError):
         return _refined_shares(system, _precise_left_inverse(system))
     return None
 
@@ -119,23 +118,20 @@ def _as_given(X: Any, cases: Cases, rows: Integers) -> Numbers:
     inputs = cases.inputs[rows]
     if max(inputs.max(), -inputs.min()) < LARGEST_SAFE_WHOLE:
         return inputs
-    if hasattr(X, "astype"):  # as an array, a frame of pandas or polars would be all floats
-        X = X.astype(object)
-    elif hasattr(X, "rows"):
-        X = X.rows()
-    given = np.array(X, dtype=object).reshape(cases.inputs.shape)[rows]
+    given = np.array(as_objects(X), dtype=object).reshape(cases.inputs.shape)[rows]
     choose = np.frompyfunc(lambda old, new: int(old) if isinstance(old, Integral) else new, 2, 1)
     return np.asarray(choose(given, inputs))
 
 
-def _small_whole(inputs: Numbers) -> bool:
+def _is_whole(inputs: Numbers) -> bool:
+    """Whether these are whole numbers, and small enough for int64."""
     small = max(inputs.max(), -inputs.min()) < SMALL_WHOLE
     return bool(small and (inputs.astype(np.int64) == inputs).all())
 
 
 def _whole_columns(inputs: Numbers) -> Numbers:
     """Each column in a unit that makes it whole. No unit changes a witness."""
-    if _small_whole(inputs):
+    if _is_whole(inputs):
         return inputs.astype(np.int64)
     distinct = (np.unique(column, return_inverse=True) for column in inputs.T)
     return np.array([np.array(whole_multiple(v.tolist()), dtype=object)[k] for v, k in distinct]).T

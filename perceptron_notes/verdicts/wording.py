@@ -1,7 +1,5 @@
 """A verdict's evidence in plain sentences."""
 
-from __future__ import annotations
-
 import numpy as np
 
 from .._input.cases import Cases

@@ -62,6 +62,17 @@ def train():
     yield "Geometric mean", "", "", "", times(np.exp(np.log(ratios).mean()))
 
 
+def limit():
+    """An epoch must read all of X. BLAS's X @ w does no more than that, so it sets the limit."""
+    yield "Examples × features", "scikit-learn ÷ ours", "scikit-learn ÷ only reading X"
+    for n, d in [(20_000, 100), (60_000, 784), (200_000, 50), (1_000_000, 20)]:
+        X, y = data(n, d)
+        epochs, _, _, ratio = race_training(X, y, 5)
+        peer = partial(Perceptron(shuffle=False, tol=None, max_iter=epochs).fit, X, y)
+        one_reading = in_turn(partial(np.matmul, X, np.ones(d)), peer)[2]
+        yield f"{n:,} × {d}", times(ratio), times(one_reading / epochs)
+
+
 FORMS = {"array": np.asarray, "data frame": pd.DataFrame, "lists": np.ndarray.tolist}
 
 

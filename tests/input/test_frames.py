@@ -97,6 +97,23 @@ def test_one_row_is_matched_by_name_if_it_has_names():
         run.predict(pd.Series({"B": 40, "a": 3}))
 
 
+@pytest.mark.parametrize("frame", FRAMES)
+def test_a_short_column_is_not_taken_for_a_row(frame):
+    run = pn.train(frame(COLUMNS), Y)
+    with pytest.raises(ValueError, match=r"\['a'\]; expected \['a', 'b'\]"):
+        run.predict(frame(COLUMNS).head(2)["a"])
+
+
+def test_a_row_is_matched_by_names_that_are_numbers():
+    X = pd.DataFrame([[1, 9], [9, 1]])
+    assert pn.train(X[[1, 0]], [0, 1]).predict(X.iloc[1]).tolist() == [1]
+
+
+def test_a_look_up_table_names_the_entry_that_it_refuses():
+    with pytest.raises(ValueError, match=r"row 71, column 0 \('a'\) of X is 3"):
+        pn.features.lookup_table(TABLE)
+
+
 @pytest.mark.parametrize("X", [TABLE["a"], TABLE[["a"]], pl.Series("a", COLUMNS["a"])])
 def test_one_column_is_matched_by_name(X):
     run = pn.train(X, Y)

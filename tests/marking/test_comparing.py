@@ -122,3 +122,9 @@ def test_updates_after_a_repeat_are_checked_too():
     history = np.array(student(X, y))
     history[-1] = 99
     assert pn.compare(history, X, y).update == len(history) - 1
+
+
+def test_a_trace_in_place_of_its_history_is_named():
+    X, y = pn.datasets.gate("AND")
+    with pytest.raises(ValueError, match=r"Pass its \.history"):
+        pn.compare(pn.trace(X, y), X, y)

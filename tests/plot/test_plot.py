@@ -211,3 +211,16 @@ def test_names_take_the_place_of_the_legend():
     assert len(ax.texts) == 2 and ax.get_legend() is None
     with pytest.raises(ValueError, match="3 entries"):
         pn.plot.data_space(*AND, names="ABC")
+
+
+@pytest.mark.parametrize(
+    ("bias", "notes"), [(-1.5, []), (-99, ["the boundary is outside this view"])]
+)
+def test_a_boundary_that_cannot_be_seen_is_noted(bias, notes):
+    ax = pn.plot.data_space(*pn.datasets.gate("AND"), [1, 1, bias])
+    assert [text.get_text() for text in ax.texts] == notes
+
+
+def test_names_may_be_row_numbers():
+    ax = pn.plot.data_space([[0, 0], [1, 1]], [0, 1], names=range(2))
+    assert [text.get_text() for text in ax.texts] == ["0", "1"]
