@@ -37,11 +37,7 @@ def _attempts(X: Any, cases: Cases, rows: Integers) -> Iterator[tuple[Integers, 
     # On few rows, or on small whole numbers, the last attempt is the quicker.
     if len(rows) - 1 <= cases.n_weights < 2 * len(rows) - 2 and not _is_whole(cases.inputs[rows]):
         yield rows, _shares_with_room(_independent(X, cases, rows))
-        # The rounding in a computed column is one more feature, so look again with it magnified.
-        step = len(cases.signs) // (3 * len(rows)) or 1
-        pool = np.union1d(rows, np.arange(0, len(cases.signs), step))
-        points = _independent(X, cases, pool)
-        found = pool[hull.nearest(points / abs(points).max(axis=0), enough=1e-3).rows]
+        found = _search_with_rounding_magnified(X, cases, rows)
         yield found, _shares_with_room(_independent(X, cases, found))
     yield rows, _shares_in_whole_numbers(_as_given(X, cases, rows), cases.signs[rows], cases.bias)
 
@@ -57,6 +53,17 @@ def _shares_with_room(points: Floats) -> Floats | None:
     doubt = (abs(np.eye(len(system)) - inverse @ system) + rounding).sum(axis=1).max()
     # The true shares are within doubt / (1 - doubt) times the largest of these.
     return shares if shares.min() > 4 * doubt * abs(shares).max() else None
+
+
+def _search_with_rounding_magnified(X: Any, cases: Cases, rows: Integers) -> Integers:
+    """A computed column's rounding is one more feature, so a witness needs one more row."""
+    everything = np.arange(len(cases.signs))
+    sample = np.union1d(rows, everything[:: len(everything) // (3 * len(rows)) or 1])
+    for pool in (sample, everything):
+        points = _independent(X, cases, pool)
+        if (found := hull.nearest(points / abs(points).max(axis=0), enough=1e-3)).weights is None:
+            return pool[found.rows]
+    return rows
 
 
 def _independent(X: Any, cases: Cases, rows: Integers) -> Floats:

@@ -282,6 +282,15 @@ def test_dependent_columns_need_no_proof_in_many_digits(extra, bias, monkeypatch
 
 
 @pytest.mark.parametrize("seed", range(5))
+def test_one_wrong_label_beside_a_dependent_column_is_found_quickly(seed, monkeypatch):
+    monkeypatch.delattr(descent, "precisely")
+    X = np.random.default_rng(seed).normal(size=(1500, 20))
+    y = X[:, 2] > 0
+    y[np.argmin(abs(X[:, 2] - 0.3))] = False
+    assert not checked(np.column_stack([X, X[:, 0] + X[:, 1]]), y)
+
+
+@pytest.mark.parametrize("seed", range(5))
 def test_a_dependent_column_hides_no_gap(seed):
     rng = np.random.default_rng(seed)
     X, y = rng.integers(-400, 400, (120, 14)), rng.integers(0, 2, 120)
