@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import os
+import shutil
 import sys
 from pathlib import Path
 
@@ -17,10 +19,12 @@ HTML = "docs/_build/html"
 CLEAR_HTML = [sys.executable, "-c", f"import shutil; shutil.rmtree('{HTML}', ignore_errors=True)"]
 SPHINX = ["-W", "-n", "-d", "docs/_build/doctrees", "docs", HTML]
 ASCII_LOCALE = {"LC_ALL": "C", "PYTHONCOERCECLOCALE": "0", "PYTHONUTF8": "0"}
+PROGRAMS: dict[str, str] = {}  # the folders of each session that has run
 
 
 def install(session: nox.Session, extras: str = "", *pins: str) -> None:
     """Install the checkout, unless this environment already has what pyproject.toml asks for."""
+    PROGRAMS[session.name] = os.pathsep.join(session.bin_paths or os.get_exec_path())
     wanted = f"{Path.cwd()!a} {extras}".encode() + Path("pyproject.toml").read_bytes()
     stamp = Path(session.virtualenv.location, "installed")
     if stamp.exists() and stamp.read_bytes() == wanted:
@@ -32,6 +36,11 @@ def install(session: nox.Session, extras: str = "", *pins: str) -> None:
     # Under ``nox -R`` this installs nothing, and returns None.
     if session.run_install(*pip, "--editable", project, *pins, silent=True) is not None:
         stamp.write_bytes(wanted)
+
+
+def run_as(name: str, session: nox.Session, *arguments: str) -> None:
+    """Run Python in the environment of a session that this one requires, and so install nothing."""
+    session.run(str(shutil.which("python", path=PROGRAMS[name])), *arguments, external=True)
 
 
 def run_for_instructor(session: nox.Session, script: str) -> None:
@@ -75,9 +84,16 @@ def pdf(session: nox.Session) -> None:
     session.run("python", "docs/_publish/handout.py")
 
 
-@nox.session(requires=["pdf"])
+@nox.session(requires=["docs"], venv_backend="none")
+def chinese(session: nox.Session) -> None:
+    """Check and update the Chinese catalogues, and put both editions in docs/_build/editions."""
+    run_as("docs", session, "docs/_publish/edition.py")
+
+
+@nox.session(requires=["pdf", "chinese"])
 def site(session: nox.Session) -> None:
-    """Make the site to host, with Python, the handout and an offline zip, in docs/_build/site."""
+    """Make the site to host, with Python, the handouts and an offline zip, in docs/_build/site."""
+    run_as("pdf", session, "docs/_publish/handout.py", "zh")
     session.run("python", "docs/_publish/hosted.py")
 
 
@@ -135,7 +151,9 @@ def browser(session: nox.Session) -> None:
     session.run_install(*npm_install, "--prefix", prefix, "axe-core@4", external=True)
     by_group = ["--numprocesses=2", "--dist=loadgroup"]  # a group's tests share what they parse
     session.run(
-        "pytest", *by_group, *(session.posargs or ["tests/browser", "tests/course/answers"])
+        "pytest",
+        *by_group,
+        *(session.posargs or ["tests/browser", "tests/course/answers", "tests/edition"]),
     )
 
 

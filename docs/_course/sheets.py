@@ -10,18 +10,22 @@ from base64 import b64encode
 from collections.abc import Sequence
 from itertools import islice
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from sphinx import locale
 
 COURSE = Path(__file__).resolve().parent
 sys.path.append(str(COURSE.parent / "_ext"))  # for the chapters' own KaTeX
 
 import typesetting  # noqa: E402
+from _catalogues import LANGUAGE, compile_for_code  # noqa: E402
 from problems import KINDS, Problem, unpublished  # noqa: E402
-from translation import _  # noqa: E402
+from translation import CATALOGUE, _  # noqa: E402
 
 STATIC = COURSE.parent / "_static"
 MOST_STUDENTS = 300
+LANGUAGES = {"en": "en", "zh": "zh-CN"}  # as the option and as HTML write them
 FONTS = ("Main-Regular", "Main-Bold", "Math-Italic")  # all that the problems' formulas use
 
 Sheet = dict[str, Problem]  # by kind
@@ -53,6 +57,12 @@ def _styles() -> str:
     return "\n".join([katex, *(path.read_text(encoding="utf-8") for path in own)])
 
 
+def _use_chinese() -> None:
+    with TemporaryDirectory() as folder:
+        compile_for_code(Path(folder))
+        locale.init([folder], LANGUAGE, CATALOGUE)
+
+
 def _words() -> dict[str, str]:
     return {
         "sheets": _("Perceptron problem sheets"),
@@ -68,11 +78,12 @@ def _words() -> dict[str, str]:
             "the example to the weights if its label is 1, and subtracts it if its label is 0. "
             "Show your working."
         ),
+        "translated": _("This sheet is model-translated from the English."),
         "any": _("Other answers can also be correct."),
     }
 
 
-def write_pages(sheets: list[Sheet], seed: int, folder: Path) -> None:
+def write_pages(sheets: list[Sheet], seed: int, folder: Path, language: str) -> None:
     templates = Environment(
         loader=FileSystemLoader(COURSE), autoescape=True, undefined=StrictUndefined
     )
@@ -80,7 +91,7 @@ def write_pages(sheets: list[Sheet], seed: int, folder: Path) -> None:
     template = templates.get_template("sheets.html")
     for name in ("sheets", "key"):
         template.stream(
-            name=name, sheets=sheets, seed=seed, words=_words(), styles=_styles(), language="en"
+            name=name, sheets=sheets, seed=seed, words=_words(), styles=_styles(), language=language
         ).dump(str(folder / f"{name}.html"), encoding="utf-8")
 
 
@@ -104,6 +115,9 @@ def _parser() -> argparse.ArgumentParser:
     )
     parser.add_argument("--students", type=int, required=True, help=f"from 1 to {MOST_STUDENTS}")
     parser.add_argument("--out", type=Path, help="the folder to write (default: sheets/seed-SEED)")
+    parser.add_argument(
+        "--language", choices=LANGUAGES, default="en", help="zh for Chinese, with the same numbers"
+    )
     which = parser.add_mutually_exclusive_group()
     chapters = sorted({kind.chapter for kind in KINDS.values()})
     which.add_argument(
@@ -119,11 +133,14 @@ def main(arguments: Sequence[str] | None = None) -> None:
     if not 1 <= options.students <= MOST_STUDENTS:
         parser.error(f"--students must be from 1 to {MOST_STUDENTS}, not {options.students}.")
     kinds = options.kinds or [name for name in KINDS if KINDS[name].chapter in options.chapters]
-    folder = options.out or Path("sheets", f"seed-{options.seed}")
+    name = f"seed-{options.seed}-{options.language}".removesuffix("-en")
+    folder = options.out or Path("sheets", name)
+    if options.language == "zh":
+        _use_chinese()
     try:
         folder.mkdir(parents=True, exist_ok=True)
         sheets = make_sheets(options.seed, options.students, list(dict.fromkeys(kinds)))
-        write_pages(sheets, options.seed, folder)
+        write_pages(sheets, options.seed, folder, LANGUAGES[options.language])
         write_answers(sheets, folder / "answers.csv")
     except OSError as error:
         parser.error(f"cannot write to {folder}: {error}")

@@ -5,6 +5,7 @@ from __future__ import annotations
 from docutils import nodes
 from sphinx.application import Sphinx
 from sphinx.errors import ExtensionError
+from sphinx.locale import _
 from sphinx_exercise.nodes import is_exercise_node, solution_node
 
 
@@ -12,7 +13,8 @@ def _fold(app: Sphinx, doctree: nodes.document, docname: str) -> None:
     for solution in list(doctree.findall(solution_node)):
         _title, *body = solution.children
         details = f'<details class="solution" data-exercise="{solution["target_label"]}">'
-        opening = nodes.raw("", f"{details}<summary>Solution</summary>", format="html")
+        summary = _("Solution")
+        opening = nodes.raw("", f"{details}<summary>{summary}</summary>", format="html")
         closing = nodes.raw("", "</details>", format="html")
         # The body comes wrapped in a section without a heading.
         parts = [part for node in body for part in (node if node.tagname == "section" else [node])]

@@ -6,6 +6,7 @@ phones get instead, so that its text stays large enough to read.
 
 from __future__ import annotations
 
+import pickle
 from pathlib import Path
 from typing import Any, ClassVar
 from xml.etree import ElementTree
@@ -30,23 +31,30 @@ def _save(figure: Figure, path: Path) -> None:
         figure.savefig(path, metadata=metadata, bbox_inches="tight", pad_inches=0.05)
 
 
+def save(figure: Figure, path: Path) -> None:
+    """As it is, and as a column if it has several panels. That changes the figure."""
+    _save(figure, path)
+    (width, height), n_panels = figure.get_size_inches(), len(figure.axes)
+    if n_panels > 1:
+        column = figure.add_gridspec(n_panels, 1)
+        for row, ax in enumerate(sorted(figure.axes, key=lambda ax: ax.get_position().x0)):
+            ax.set_subplotspec(column[row])
+        figure.set_size_inches(width / n_panels, height * n_panels)
+        _save(figure, path.with_suffix(".narrow.svg"))
+
+
 def scrape(block: object, block_vars: dict[str, Any], gallery_conf: dict[str, Any]) -> str:
     rst = ""
     for figure in map(plt.figure, plt.get_fignums()):
         path = Path(next(block_vars["image_path_iterator"])).with_suffix(".svg")
-        (width, height), n_panels = figure.get_size_inches(), len(figure.axes)
-        if not figure.get_label() or width / n_panels > MAX_PANEL_INCHES:
+        if not figure.get_label() or figure.get_figwidth() / len(figure.axes) > MAX_PANEL_INCHES:
             raise ValueError(
                 f"{path.name} needs a description, and panels of at most {MAX_PANEL_INCHES} "
                 "inches: make it with pn.plot.panels."
             )
-        _save(figure, path)
-        if n_panels > 1:
-            column = figure.add_gridspec(n_panels, 1)
-            for row, ax in enumerate(sorted(figure.axes, key=lambda ax: ax.get_position().x0)):
-                ax.set_subplotspec(column[row])
-            figure.set_size_inches(width / n_panels, height * n_panels)
-            _save(figure, path.with_suffix(".narrow.svg"))
+        # The Chinese edition relabels this copy, and so runs no script again.
+        path.with_suffix(".pickle").write_bytes(pickle.dumps(figure))
+        save(figure, path)
         address = path.relative_to(gallery_conf["src_dir"]).as_posix()
         rst += f"\n.. image:: /{address}\n   :alt: {figure.get_label()}\n   :class: drawn\n"
         rst += f"\n.. rst-class:: figure-download\n\n:download:`This figure as SVG </{address}>`\n"

@@ -6,11 +6,12 @@ from html import escape
 from typing import Any
 
 from sphinx.application import Sphinx
+from sphinx.locale import _
 
 
-def _describe(app: Sphinx, page: str, template: str, context: dict[str, Any], _: object) -> None:
+def _describe(app: Sphinx, page: str, template: str, context: dict[str, Any], tree: object) -> None:
     if page == "search":
-        text = "Search the notes, their glossary and the package's reference."
+        text = str(_("Search the notes, their glossary and the package's reference."))
     elif page.startswith("gallery/"):
         title = app.env.titles[page].astext()
         text = (

@@ -1,4 +1,4 @@
-"""Print the built site's chapters as one PDF. ``nox -s pdf`` runs this."""
+"""Print the built site's chapters as one PDF. Usage: python handout.py [zh]"""
 
 from __future__ import annotations
 
@@ -11,6 +11,7 @@ from urllib.parse import unquote
 
 from binding import chapters, notice
 from bs4 import BeautifulSoup
+from editions import BUILD, Edition, chosen
 from jinja2 import Environment, FileSystemLoader
 from playwright.sync_api import Page, sync_playwright
 from pypdf import PdfReader
@@ -18,13 +19,12 @@ from pypdf import PdfReader
 import perceptron_notes
 
 DOCS = Path(__file__).resolve().parents[1]
-BUILD = DOCS / "_build"
 TEMPLATES = Environment(loader=FileSystemLoader(Path(__file__).parent), autoescape=True)
 INNER_LINKS = "a[href^='#']"
 
 
-def compose(html: Path) -> BeautifulSoup:
-    front, *rest = bound = chapters(html)
+def compose(edition: Edition) -> BeautifulSoup:
+    front, *rest = bound = chapters(edition.pages)
     styles = {style for chapter in bound for style in chapter.styles}
     markup = TEMPLATES.get_template("handout.html").render(
         front=front,
@@ -32,7 +32,9 @@ def compose(html: Path) -> BeautifulSoup:
         # The site's own styles override the theme's and the extensions', so they come last.
         styles=sorted(styles, key=lambda style: ("notes.css" in style, style)),
         version=perceptron_notes.__version__,
-        notice=notice(html),
+        notice=notice(edition.pages),
+        language=edition.language,
+        _=edition.words.gettext,
         licence=(DOCS.parent / "LICENSE").read_text(encoding="utf-8").split("\n\n"),
     )
     handout = BeautifulSoup(markup, "html.parser")
@@ -43,11 +45,12 @@ def compose(html: Path) -> BeautifulSoup:
     return handout
 
 
-def print_handout(tab: Page, handout: BeautifulSoup, page_numbers: Mapping[str, int]) -> bytes:
+def print_handout(
+    tab: Page, handout: BeautifulSoup, source: Path, page_numbers: Mapping[str, int]
+) -> bytes:
     for link in handout.select(INNER_LINKS):
         link["data-page"] = number = str(page_numbers[str(link["href"])[1:]])
         link["style"] = f"--digits: {len(number)}"
-    source = BUILD / "handout.html"
     source.write_text(str(handout), encoding="utf-8")
     tab.goto(source.as_uri())
     return tab.pdf(prefer_css_page_size=True, print_background=True, outline=True, tagged=True)
@@ -62,17 +65,17 @@ def page_numbers_in(pdf: bytes) -> dict[str, int]:
     }
 
 
-def main() -> None:
-    handout = compose(BUILD / "html")
+def main(edition: Edition) -> None:
+    handout, source = compose(edition), BUILD / edition.file("handout", ".html")
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         tab = browser.new_page(java_script_enabled=False)  # so figures show their stills
         # Chromium cannot refer to a page number, so links take theirs from a first print.
         # Every number takes the same room, so nothing moves in the second.
-        draft = print_handout(tab, handout, defaultdict(int))
-        pdf = print_handout(tab, handout, defaultdict(int, page_numbers_in(draft)))
-    (BUILD / "perceptron-notes.pdf").write_bytes(pdf)
+        draft = print_handout(tab, handout, source, defaultdict(int))
+        pdf = print_handout(tab, handout, source, defaultdict(int, page_numbers_in(draft)))
+    (BUILD / edition.file("perceptron-notes", ".pdf")).write_bytes(pdf)
 
 
 if __name__ == "__main__":
-    main()
+    main(chosen())

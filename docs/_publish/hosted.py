@@ -1,6 +1,6 @@
-"""Make the site to host: the built pages, with Python, and the PDF and an offline zip on offer.
+"""Make the site to host: both editions, with Python, and their PDFs and an offline zip on offer.
 
-``nox -s site`` runs this. Only this copy links to the two files, so no other has a dead link.
+``nox -s site`` runs this. Only this copy links to those files, so no other has a dead link.
 """
 
 from __future__ import annotations
@@ -14,16 +14,16 @@ from urllib.parse import urlsplit
 from zipfile import ZIP_DEFLATED, ZipFile
 
 import python_runtime
+from editions import BOTH, BUILD, CHINESE, ENGLISH
 
-BUILD = Path(__file__).parents[1] / "_build"
-HTML, SITE = BUILD / "html", BUILD / "site"
+SITE = BUILD / "site"
 NAME = "perceptron-notes"
 
 
 def write_zip() -> None:
     with ZipFile(SITE / f"{NAME}.zip", "w", ZIP_DEFLATED, strict_timestamps=False) as archive:
-        for path in sorted(HTML.rglob("*")):
-            archive.write(path, NAME / path.relative_to(HTML))
+        for path in sorted(BOTH.rglob("*")):
+            archive.write(path, NAME / path.relative_to(BOTH))
 
 
 def repository() -> str:
@@ -42,20 +42,24 @@ def repository() -> str:
 
 
 def offer_downloads(page: Path) -> None:
-    stem = "../" * (len(page.relative_to(SITE).parts) - 1) + NAME
-    links = (
-        f'<p class="site-downloads">Download: <a href="{stem}.pdf">PDF</a> · '
-        f'<a href="{stem}.zip">offline zip</a></p>'
-    )
+    edition = CHINESE if page.is_relative_to(SITE / CHINESE.folder) else ENGLISH
+    top, _ = "../" * (len(page.relative_to(SITE).parts) - 1), edition.words.gettext
+    lines = [
+        _('Download: <a href="{pdf}">PDF</a> · <a href="{zip}">offline zip</a>').format(
+            pdf=top + edition.file(NAME, ".pdf"), zip=f"{top}{NAME}.zip"
+        )
+    ]
     if address := repository():
-        links += f'<p class="site-downloads"><a href="{html.escape(address)}">Repository</a></p>'
+        lines.append(f'<a href="{html.escape(address)}">' + _("Repository") + "</a>")
+    links = "".join(f'<p class="site-downloads">{line}</p>' for line in lines)
     page.write_bytes(page.read_bytes().replace(b"<!-- downloads -->", links.encode()))
 
 
 def main() -> None:
     shutil.rmtree(SITE, ignore_errors=True)
-    shutil.copytree(HTML, SITE)
-    shutil.copy(BUILD / f"{NAME}.pdf", SITE)
+    shutil.copytree(BOTH, SITE)
+    for edition in (ENGLISH, CHINESE):
+        shutil.copy(BUILD / edition.file(NAME, ".pdf"), SITE)
     write_zip()
     python_runtime.install(SITE)
     for page in SITE.rglob("*.html"):

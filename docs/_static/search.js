@@ -58,7 +58,10 @@
   }
 
   function namesOf({ kind, heading, text }) {
-    return kind === "term" ? [...heading.split(", "), ...(text.match(CHINESE) ?? [])] : [heading];
+    if (kind !== "term") return [heading];
+    // The English glossary opens a definition with the Chinese names. The Chinese one lists them.
+    const opening = heading.includes("（") ? "" : text.split(".")[0];
+    return [...heading.split(/, |[，（）]/), ...(opening.match(CHINESE) ?? [])].filter(Boolean);
   }
 
   /** Spares most passages being split. Stemming can change a word's last letters: lying, lie. */
@@ -106,11 +109,19 @@
     return made;
   }
 
+  /** The matching words. In Chinese they are the characters that the query's pairs cover. */
+  function matchesIn(query, text) {
+    const words = [...text.matchAll(WORDS)].filter(
+      ([word]) => !isChinese(word) && query.terms.some((term) => amountOf(term, termsOfWord(word))),
+    );
+    const pairs = query.terms.filter(isChinese).join("|");
+    const covered = new RegExp(`(?:(?=${pairs}).|.(?<=${pairs}))+`, "gu");
+    return [...words, ...(pairs ? text.matchAll(covered) : [])].sort((a, b) => a.index - b.index);
+  }
+
   /** The text round the first match, with the matching words marked. */
   function quotation(query, text) {
-    const matches = [...text.matchAll(WORDS)].filter(([word]) =>
-      query.terms.some((term) => amountOf(term, termsOfWord(word))),
-    );
+    const matches = matchesIn(query, text);
     const first = matches[0]?.index ?? 0;
     let at = first > QUOTED.before ? first - QUOTED.before : 0;
     if (at) at += text.slice(at, first).indexOf(" ") + 1;
@@ -120,7 +131,8 @@
       quote.append(text.slice(at, index), element("mark", word));
       at = index + word.length;
     }
-    quote.append(end < text.length ? text.slice(at, end).replace(/ \S*$|$/, " …") : text.slice(at));
+    const rest = text.slice(at, end);
+    quote.append(end < text.length ? rest.replace(/ \S{0,20}$|$/, " …") : rest);
     return quote;
   }
 

@@ -18,6 +18,14 @@ def site():
 
 
 @pytest.fixture(scope="session")
+def editions(site):
+    """The site with the Chinese edition in zh/, as the zip holds it."""
+    folder = site.with_name("editions")
+    assert folder.exists(), "Build the Chinese edition first: nox -s chinese"
+    return folder
+
+
+@pytest.fixture(scope="session")
 def hosted(site):
     folder = site.with_name("site")
     assert folder.exists(), "Make the hosted copy first: nox -s site"

@@ -59,24 +59,29 @@ def test_the_plain_build_has_no_dead_link(site):
 
 def test_the_hosted_copy_has_no_dead_link_and_offers_both_downloads_everywhere(hosted):
     assert dead_links(hosted) == []
-    downloads = {hosted / "perceptron-notes.pdf", hosted / "perceptron-notes.zip"}
-    assert [page for page in hosted.rglob("*.html") if downloads - linked_files(page)] == []
+    for page in hosted.rglob("*.html"):
+        pdf = (
+            "perceptron-notes-zh.pdf"
+            if page.is_relative_to(hosted / "zh")
+            else "perceptron-notes.pdf"
+        )
+        assert {hosted / pdf, hosted / "perceptron-notes.zip"} <= linked_files(page), page
 
 
-def test_the_zip_unpacks_to_the_plain_build(site, hosted, tmp_path):
+def test_the_zip_unpacks_to_both_editions(editions, hosted, tmp_path):
     def files(root):
         return {f.relative_to(root): f.read_bytes() for f in root.rglob("*") if f.is_file()}
 
     shutil.unpack_archive(hosted / "perceptron-notes.zip", tmp_path)
-    assert files(tmp_path / "perceptron-notes") == files(site)
+    assert files(tmp_path / "perceptron-notes") == files(editions)
 
 
 def test_addresses_stay(site):
     assert [name for name in STABLE_ADDRESSES.split() if not (site / f"{name}.html").exists()] == []
 
 
-def test_no_page_repeats_an_id(site):
-    pages = site.rglob("*.html")
+def test_no_page_repeats_an_id(hosted):
+    pages = hosted.rglob("*.html")
     assert [(page.name, name) for page in pages for name, n in ids(page).items() if n > 1] == []
 
 

@@ -1,4 +1,4 @@
-"""Every built page, on a phone and on a desktop, light and dark, from a file and from a host."""
+"""Both editions' pages, on a phone and a desktop, light and dark, from a file and from a host."""
 
 import gzip
 import sys
@@ -8,7 +8,7 @@ from urllib.request import url2pathname
 
 import pytest
 
-HTML = Path(__file__).parents[2] / "docs/_build/html"
+HTML = Path(__file__).parents[2] / "docs/_build/editions"
 PAGES = sorted(page.relative_to(HTML).as_posix() for page in HTML.rglob("*.html"))
 AXE = Path(sys.prefix, "node_modules/axe-core/axe.min.js")  # put there by nox
 PHONE, DESKTOP = 360, 1280
@@ -26,6 +26,8 @@ FAULTS = {
         .map(text => text.textContent)""",
     "fonts not loaded": """[...document.fonts]
         .filter(font => font.status === "error").map(font => font.family)""",
+    "a downloaded font for the text": """[...document.fonts]
+        .filter(font => !font.family.includes("KaTeX")).map(font => font.family)""",
     "sideways scrolling": """[document.documentElement.scrollWidth]
         .filter(width => width > document.documentElement.clientWidth)""",
     # At two thirds of its size, a figure's 10 pt text is 9 px.
@@ -83,8 +85,8 @@ VISITS += [("index.html", "host", PHONE, "dark"), ("index.html", "file", DESKTOP
 
 
 @pytest.mark.parametrize(("address", "origin", "width", "theme"), VISITS)
-def test_page_has_no_faults(visit, site, host, address, origin, width, theme):
-    root = host if origin == "host" else site.as_uri()
+def test_page_has_no_faults(visit, editions, host, address, origin, width, theme):
+    root = host if origin == "host" else editions.as_uri()
     page, requests, errors = visit(f"{root}/{address}", width, theme)
     if origin == "file":  # with every solution open and every image in view
         assert 0 < gzipped_bytes(requests) <= MAX_GZIPPED_BYTES

@@ -6,6 +6,7 @@ import sys
 from pathlib import Path
 from typing import Any
 
+import _words
 from docutils import nodes
 from sphinx.application import Sphinx
 
@@ -14,6 +15,7 @@ sys.path.append(str(Path(__file__).parents[2] / "_course"))
 from .directives import Answer, Because, Question
 from .practice import Practice, write_variants
 
+STATIC = Path(__file__).parents[2] / "_static/answers"
 SCRIPTS = ["words", "exact", "reading", "feasibility", "judges", "boxes"]  # in the order they load
 
 
@@ -22,6 +24,8 @@ def _add_files(
 ) -> None:
     if 'class="answer-box' in context.get("body", ""):
         app.add_css_file("answers/answers.css")
+        words = _words.as_script(_words.read(STATIC))
+        app.add_js_file(None, body=words, type="application/json", id="answer-words")
         for script in SCRIPTS:
             app.add_js_file(f"answers/{script}.js", loading_method="defer")
     raws = doctree.findall(nodes.raw) if doctree else []

@@ -2,15 +2,14 @@
 
 from __future__ import annotations
 
-import json
 from html import escape
 
+from _words import as_script
 from expected import Expected
 
 
 def data(expected: Expected) -> str:
-    text = json.dumps(expected, separators=(",", ":"), ensure_ascii=False).replace("<", r"\u003c")
-    return f'<script type="application/json">{text}</script>'
+    return f'<script type="application/json">{as_script(expected)}</script>'
 
 
 def title(text: str) -> str:

@@ -17,12 +17,12 @@ Each public module here is one figure: ``two_spaces.py`` declares ``FIGURE`` for
 
 from __future__ import annotations
 
-import json
 import pkgutil
 from importlib import import_module
 from pathlib import Path
 from typing import Any, ClassVar
 
+import _words
 from docutils import nodes
 from docutils.parsers.rst import directives
 from sphinx.application import Sphinx
@@ -47,16 +47,6 @@ MODULES = {
 def figure(name: str) -> Figure:
     declared: Figure = import_module(f"{__name__}.{MODULES[name]}").FIGURE
     return declared
-
-
-def words(folder: str) -> Data:
-    """What a folder's scripts say. All of it reaches the page through here."""
-    entries: Data = json.loads((STATIC / folder / "words.json").read_text(encoding="utf-8"))
-    return entries
-
-
-def _as_script(value: object) -> str:
-    return json.dumps(value, separators=(",", ":"), ensure_ascii=False).replace("<", r"\u003c")
 
 
 class Interactive(SphinxDirective):
@@ -85,7 +75,7 @@ class Interactive(SphinxDirective):
         top = "../" * self.env.docname.count("/") or "./"
         size = ' class="large"' if "large" in self.options else ""
         opening = f'<div data-figure="{name}" data-mode="{mode}" data-top="{top}"{size}>'
-        data = _as_script(figure(name).data(mode))
+        data = _words.as_script(figure(name).data(mode))
         closing = f'<div class="stage"></div><script type="application/json">{data}</script></div>'
         return [
             nodes.raw("", opening, format="html", interactive=name),
@@ -120,8 +110,10 @@ def _add_files(
     names = list(dict.fromkeys(raw["interactive"] for raw in raws if "interactive" in raw))
     if not names:
         return
-    catalogue = {folder: words(folder) for folder in ["core", *names]}
-    app.add_js_file(None, body=_as_script(catalogue), type="application/json", id="figure-words")
+    catalogue = {folder: _words.read(STATIC / folder) for folder in ["core", *names]}
+    app.add_js_file(
+        None, body=_words.as_script(catalogue), type="application/json", id="figure-words"
+    )
     scripts = [f"core/{script}" for script in CORE_SCRIPTS.split()]
     styles = [f"core/{style}" for style in CORE_STYLES.split()]
     for name in names:

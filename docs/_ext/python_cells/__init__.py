@@ -8,15 +8,14 @@ from __future__ import annotations
 
 import builtins
 import html
-import json
 import sys
 from collections import Counter
 from dataclasses import replace
 from hashlib import sha256
 from pathlib import Path
-from typing import Any
 from zipfile import ZipFile, ZipInfo
 
+import _words
 from docutils import nodes
 from package_wheel import WHEEL
 from sphinx.application import Sphinx
@@ -31,12 +30,6 @@ IN_THE_WORKER = ["dependencies.py", "runner.py", "lab.py"]
 MANIFEST = "runtime/manifest.js"
 # In the order they load.
 SCRIPTS = ["cells", "edits", "interpreter", "output", "cell", "page"]
-
-
-def words() -> dict[str, Any]:
-    """What the cells say. All of it reaches the page through here."""
-    entries: dict[str, Any] = json.loads((STATIC / "words.json").read_text(encoding="utf-8"))
-    return entries
 
 
 def can_run(cells: list[Cell]) -> bool:
@@ -98,7 +91,7 @@ def _add_note(app: Sphinx, page: str, cells: list[nodes.Element]) -> None:
         if "tag_hide-cell" not in cell["classes"]
         and not any(isinstance(outer, solution_node) for outer in _around(cell))
     ]
-    said = {key: html.escape(words()[key]) for key in ("cannot run", "how to run")}
+    said = {key: html.escape(_words.read(STATIC)[key]) for key in ("cannot run", "how to run")}
     address = app.builder.get_relative_uri(page, "install")
     link = f'<a href="{address}#in-the-page">{said["how to run"]}</a>'
     markup = f'<p class="python-note on-screen">{said["cannot run"]} {link}</p>'
@@ -130,8 +123,8 @@ def _add_files(
     cells = doctree.get("python_cells") if doctree else None
     if not cells:
         return
-    data = {"page": page, "wheel": WHEEL, "cells": cells, "words": words()}
-    body = json.dumps(data, separators=(",", ":"), ensure_ascii=False).replace("<", r"\u003c")
+    data = {"page": page, "wheel": WHEEL, "cells": cells, "words": _words.read(STATIC)}
+    body = _words.as_script(data)
     app.add_js_file(None, body=body, type="application/json", id="python-cells")
     drawing = ["drawing"] if any(cell["check"] for cell in cells) else []
     first, *rest = (f"python/{script}.js" for script in [*SCRIPTS[:-1], *drawing, SCRIPTS[-1]])

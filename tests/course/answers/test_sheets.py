@@ -80,3 +80,17 @@ def test_bad_options_are_refused_and_nothing_is_written(tmp_path, arguments, cau
     assert result.returncode == 2
     assert cause in result.stderr
     assert list(tmp_path.iterdir()) == []
+
+
+def test_chinese_sheets_have_the_same_numbers(folder, tmp_path):
+    def formulas(sheets):
+        return {tex.get_text().strip("{}.,") for tex in sheets.select("annotation")}
+
+    assert run(tmp_path, "--seed 987654 --students 3 --language zh").returncode == 0
+    chinese = page(tmp_path, "sheets.html")
+    assert chinese.html["lang"] == "zh-CN"
+    assert "感知机" in chinese.title.get_text()
+    assert formulas(chinese) == formulas(page(folder, "sheets.html"))
+    assert [row["answer"] for row in rows_of(tmp_path)] == [
+        row["answer"] for row in rows_of(folder)
+    ]
