@@ -24,5 +24,5 @@ def _data(mode: str) -> Data:
     }
 
 
-SCRIPTS = "link paste separability run store session plots narration ending settings sharing"
+SCRIPTS = "link table paste separability run store session plots narration ending settings sharing"
 FIGURE = Figure(_data, scripts=tuple(SCRIPTS.split()), styles=("style",))

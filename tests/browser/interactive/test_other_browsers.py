@@ -7,25 +7,33 @@ from contextlib import contextmanager
 
 import pytest
 from selenium import webdriver
+from selenium.webdriver.common.actions.action_builder import ActionBuilder
 from selenium.webdriver.common.by import By
+
+pytestmark = pytest.mark.xdist_group("other browsers")  # so that each starts only once
 
 LISTEN = "window.errors = []; addEventListener('error', event => errors.push(event.message))"
 MARKS = "return [...arguments[0].querySelectorAll('path')].map(p => p.getAttribute('d')).join()"
-CENTRE = "arguments[0].scrollIntoView({block: 'center', behavior: 'instant'})"
+CENTRE = """
+    arguments[0].scrollIntoView({block: 'center', behavior: 'instant'});
+    const { x, y, width, height } = arguments[0].getBoundingClientRect();
+    return [x + width / 2, y + height / 2].map(Math.round)"""
 PRESS_EVERY_BUTTON = """
-    for (const button of arguments[0].querySelectorAll('.row button')) button.click();
+    for (const button of arguments[0].querySelectorAll('.row button')) {
+        if (button.offsetParent) button.click();
+    }
     return arguments[0].querySelector('.stage').innerHTML.includes('NaN')"""
 
 
-def program(name):
-    path = shutil.which(name)
-    assert path, f"These tests need {name} on PATH."
+def program(*names):
+    path = next(filter(None, map(shutil.which, names)), None)
+    assert path, f"These tests need {names[0]} on PATH."
     return path
 
 
 def firefox():
     options = webdriver.FirefoxOptions()
-    options.binary_location = program("firefox-esr")
+    options.binary_location = program("firefox-esr", "firefox")
     options.add_argument("-headless")
     return webdriver.Firefox(options, webdriver.FirefoxService(program("geckodriver")))
 
@@ -66,9 +74,10 @@ def test_a_figure_starts_and_answers_the_mouse(driver, site, pages, name):
     ]
     for part in parts[:1]:
         before = driver.execute_script(MARKS, root)
-        driver.execute_script(CENTRE, part)
-        drag = webdriver.ActionChains(driver, duration=0).click_and_hold(part)
-        drag.move_by_offset(20, -10).move_by_offset(30, -10).release().perform()
+        drag = ActionBuilder(driver, duration=0)
+        mouse = drag.pointer_action.move_to_location(*driver.execute_script(CENTRE, part))
+        mouse.pointer_down().move_by(20, -10).move_by(30, -10).pointer_up()
+        drag.perform()
         assert driver.execute_script(MARKS, root) != before
     assert not driver.execute_script(PRESS_EVERY_BUTTON, root)
     assert driver.execute_script("return errors") == []

@@ -129,8 +129,9 @@ Notes.Plot = (() => {
         .filter((line) => line.length > 1)
         .map((line) => line.map((point) => this.toScreen(point)));
       if (!shown.length) return;
-      for (const line of shown)
+      for (const line of shown) {
         line.slice(1).forEach((to, k) => this.#labels.avoidSegment(line[k], to));
+      }
       const d = shown.map((line) => `M${joined(line)}`).join("");
       this.put("path", { class: `line ${look}`, d });
     }

@@ -116,7 +116,7 @@ Notes.figure("gates", (ui, { gates, first, start }) => {
     ),
     ui.button(say("solve"), solve),
   );
-  if (!hasProduct)
+  if (!hasProduct) {
     top.append(
       ui.checkbox(
         say("show slice"),
@@ -124,6 +124,7 @@ Notes.figure("gates", (ui, { gates, first, start }) => {
         (on) => (showsSlice = on),
       ),
     );
+  }
   const words = readout("verdict");
   const controls = html(
     "div",

@@ -79,8 +79,9 @@ Notes.gatesPlots = (() => {
       return fill(marks.look(label), say("correct for", { names }), own);
     };
     function paintRegions() {
-      if (origin.wrong)
+      if (origin.wrong) {
         return [{ look: "clash", text: say("origin fails"), polygon: plot.corners }];
+      }
       return isImpossible ? [0, 1].map(correctFor) : [fill("feasible", say("feasible"), planes)];
     }
     const picture = { title: say("slice title", { b }), description: say("slice description") };

@@ -79,13 +79,14 @@ Notes.figure("margin", (ui, { steps }) => {
       plot.label("reference", number(update.before), marks.between([w, star], 0.5), 6);
       plot.label("reference", number(update.after), marks.between([update.to, star], 0.5), 6);
     }
-    for (const [look, name, polygon] of regions)
+    for (const [look, name, polygon] of regions) {
       plot.labelRegion(
         look,
         say(isRun() && name === "generous" ? "generous, narrow" : name),
         polygon,
         true,
       );
+    }
   }
 
   function explain(update) {

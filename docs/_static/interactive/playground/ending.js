@@ -42,8 +42,9 @@ Notes.ending = (() => {
     const evidence = bias && isOneLabel ? "one label" : "green line";
     const lines = [say("separable"), say(weights ? evidence : "gap too narrow", { w: written })];
     if (trace.outcome === "converged") return { lines, weights };
-    if (trace.outcome === "repeated")
+    if (trace.outcome === "repeated") {
       return { lines: [...lines, say("rounding repeats")], weights };
+    }
     const better = standardised(examples);
     const helps = separability(better, true).bound < bound / 4;
     lines.push(

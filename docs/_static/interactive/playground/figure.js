@@ -71,12 +71,15 @@ Notes.figure("playground", (ui, { presets }) => {
     run.goTo(Infinity);
   }
   const chapter = html("a", { href: ui.address("lecture/limits.html") }, say("chapter 4"));
+  const offer = (key, isOffered, take) =>
+    ui.shownIf(isOffered, ui.button(say(key), take, isOffered));
   const offers = row(
-    ui.shownIf(
+    offer(
+      "add a bias",
       () => ending()?.needsBias,
-      ui.button(say("add a bias"), () => settings.setBias(session, true)),
+      () => settings.setBias(session, true),
     ),
-    ui.shownIf(() => ending()?.standardised, ui.button(say("standardise"), standardise)),
+    offer("standardise", () => ending()?.standardised, standardise),
     ui.shownIf(() => ending()?.clash, chapter),
   );
   const [verdict, arithmetic] = [readout("verdict"), readout("arithmetic")];

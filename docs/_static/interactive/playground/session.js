@@ -135,8 +135,9 @@ Notes.Session = (() => {
 
     #keep() {
       const { state } = this.run;
-      if (SLOTS.includes(state.source))
+      if (SLOTS.includes(state.source)) {
         this.#kept[state.source] = state.examples.length ? state : null;
+      }
     }
 
     /** Writes only what this tab has changed, so that it leaves another tab's work alone. */

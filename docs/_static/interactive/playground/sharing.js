@@ -14,8 +14,9 @@ Notes.playgroundSharing = (ui, run, session) => {
     if (!followed || followed === run.state) return;
     // The address no longer describes the screen, and a reload would lose the changes.
     followed = null;
-    if (link.isLink(location.hash.slice(1)))
+    if (link.isLink(location.hash.slice(1))) {
       history.replaceState(null, "", location.href.split("#")[0]);
+    }
   });
 
   function follow() {
