@@ -49,21 +49,21 @@ Notes.dragging = (() => {
   }
 
   /**
-   * `tap(point)` hears presses that are clear of every grip; one just beside a grip selects it.
+   * `tap(point)` hears presses that are clear of every grip; one just beside a point selects it.
    * `hover(grip, point)` hears where the mouse is, and returns whether to redraw.
    * A line's `move(point, from)` also gets the point at which it was taken.
    */
   function attach(plot, ui, { grips, tap, hover }) {
     function gripAt(event, slack = 1) {
       const spot = onScreen(plot, event);
-      const reach = slack * (REACH[event.pointerType] ?? REACH.touch);
+      const reach = REACH[event.pointerType] ?? REACH.touch;
       const distance = (grip) => length(minus(closest(plot, grip, spot), spot));
       const all = grips();
       return (
         nearest(
           all.filter(({ at }) => at),
           distance,
-          reach,
+          slack * reach,
         ) ??
         nearest(
           all.filter(({ ends }) => ends?.length),
