@@ -80,7 +80,7 @@ Notes.figure("playground", (ui, { presets }) => {
       () => settings.setBias(session, true),
     ),
     offer("standardise", () => ending()?.standardised, standardise),
-    ui.shownIf(() => ending()?.clash, chapter),
+    ui.shownIf(() => ending()?.clash && !ending().needsBias, chapter),
   );
   const [verdict, arithmetic] = [readout("verdict"), readout("arithmetic")];
   const words = html(
