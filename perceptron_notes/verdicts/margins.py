@@ -114,9 +114,11 @@ def _turned(cases: Cases, signed: Floats) -> tuple[Floats, Callable[[Floats], Fl
     Also gives the way back for weights, and the least margin that its rounding leaves sure.
     """
     offset = signed[0] * cases.signs[0]
-    rest = signed * cases.signs[:, None] - offset
-    if not (distance := lengths(offset)) > 1e4 * (spread := lengths(rest).max()):
-        return signed, lambda weights: weights, 0.0
+    distance = lengths(offset)
+    for rows in (slice(2), slice(None)):  # two rows show that most data has no such offset
+        rest = signed[rows] * cases.signs[rows, None] - offset
+        if not distance > 1e4 * (spread := lengths(rest).max()):
+            return signed, lambda weights: weights, 0.0
     axis = offset / distance
     along = rest @ axis
     points = np.column_stack([distance + along, rest - np.outer(along, axis)])

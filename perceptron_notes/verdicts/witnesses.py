@@ -133,7 +133,7 @@ def _as_given(X: Any, cases: Cases, rows: Integers) -> Numbers:
 def _is_whole(inputs: Numbers) -> bool:
     """Whether these are whole numbers, and small enough for int64."""
     small = max(inputs.max(), -inputs.min()) < SMALL_WHOLE
-    return bool(small and (inputs.astype(np.int64) == inputs).all())
+    return bool(small and (inputs.astype(np.int32) == inputs).all())
 
 
 def _whole_columns(inputs: Numbers) -> Numbers:

@@ -127,3 +127,9 @@ def test_a_shared_offset_needs_no_search_in_many_digits(columns, shape, bias, mo
     assert best.margin == pytest.approx(slow.distance, rel=1e-7)
     assert best.weights == pytest.approx(slow.weights, abs=1e-7)
     assert min(exact_dot(z, best.weights) for z in Z) == pytest.approx(best.margin, rel=1e-3)
+
+
+def test_the_weights_work_even_where_rounding_spoils_the_best_ones():
+    X, y = np.array([[2, -8], [-6, -8], [9, -9], [5, 6], [3, 1]]) + 1.7e11, [1, 1, 1, 0, 0]
+    weights = pn.max_margin(X, y).weights
+    assert min(exact_dot(z, weights) for z in inward_normals(X, y)) > 0
