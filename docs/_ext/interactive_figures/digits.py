@@ -10,6 +10,7 @@ from ._figure import Data, Figure, examples
 TRAINING = 60
 SENT = 24  # of the other images, for the reader to look through
 SIDE = 8
+SHIFTS = range(-2, 3)  # any further, and the edge of the image cuts the digit in two
 
 
 def _data(mode: str) -> Data:
@@ -24,9 +25,9 @@ def _data(mode: str) -> Data:
     }
     if mode == "shift":
         squares = others.reshape(-1, SIDE, SIDE)
-        shifted = (np.roll(squares, by, axis=2).reshape(others.shape) for by in range(SIDE))
+        shifted = (np.roll(squares, by, axis=2).reshape(others.shape) for by in SHIFTS)
         percents = [round(100 * float(np.mean(run.predict(X) == labels))) for X in shifted]
-        return shared | {"tested": len(others), "percents": percents}
+        return shared | {"tested": len(others), "shifts": list(SHIFTS), "percents": percents}
     return shared | {
         "trained": TRAINING,
         "history": run.history.astype(int).tolist(),

@@ -32,7 +32,7 @@ def _data(mode: str) -> Data:
     return {
         "gates": [_gate(name, mode) for name in pn.datasets.GATES],
         "first": pn.datasets.GATES.index("XNOR"),
-        "start": [-1, -1, 0, 0.75] if mode == "product" else [-1, -1, 0.75],
+        "start": [-1, -1, 0, 0.5] if mode == "product" else [-1, -1, 0.75],
     }
 
 

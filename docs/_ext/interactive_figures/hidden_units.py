@@ -8,8 +8,8 @@ from ._figure import Data, Figure, examples
 def _data(mode: str) -> Data:
     return {
         "examples": examples(*pn.datasets.gate("XNOR")),
-        "start": [[2, 0, -1], [0, 2, -1]],  # each copies an input, which achieves nothing
-        "solution": [[1, 1, -1.5], [-1, -1, 0.5]],  # "both on" and "both off"
+        "start": [[1, 1, -1.5], [-1, -1, 0.5]],  # "both on" and "both off"
+        "scrambled": [[2, 0, -1], [0, 2, -1]],  # each copies an input, which achieves nothing
     }
 
 

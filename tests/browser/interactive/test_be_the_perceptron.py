@@ -70,6 +70,20 @@ def test_the_numbers_the_line_and_the_count_agree_all_the_way_round(hand):
     assert len(set(seen)) == len(seen)
 
 
+def test_it_says_what_each_change_does_to_the_line(hand):
+    for name, value, effect in [
+        ("b", "-2", "the line slid"),
+        ("w₁", "2", "the line did not turn"),
+        ("w₂", "-1", "so the line turned"),
+    ]:
+        hand.control(name).fill(value)
+        expect(hand.words).to_contain_text(effect)
+    hand.press("Reset")
+    expect(hand.words).not_to_contain_text("turn")
+    hand.panel("emails").drag((4.4, 3), (4.2, 2))
+    expect(hand.words).to_contain_text("A new b slid it back")
+
+
 def test_the_sliders_may_lose_the_line_and_it_says_so(hand):
     hand.control("b").fill("-20")
     expect(hand.words).to_contain_text("outside the picture")
@@ -90,7 +104,8 @@ def test_a_finger_moves_the_line_only_when_it_means_to(open_figure):
 def test_the_run_is_the_packages(rule):
     for row, old, new in zip(RUN.rows, RUN.history, RUN.history[1:], strict=False):
         rule.press("Step")
-        assert numbers(rule.root.locator(".sum b")) == [*old, *X[row], 1, *new]
+        assert numbers(rule.root.locator(".sum b")) == [*old, *(new - old), *new]
+        assert (new - old).tolist() == [(2 * y[row] - 1) * x for x in (*X[row], 1)]
         expect(rule.words).to_contain_text(f"= {old @ [*X[row], 1]:g}".replace("-", "−"))
         assert draws(rule.panel("emails"), new)
     rule.press("Step")

@@ -42,13 +42,25 @@ def test_the_walk_is_the_packages_drawn_without_distortion(figure):
         figure.press("Step")
         expect(figure.words).to_contain_text(f"= {written(w)}.")
         expect(figure.panel("cone").svg).to_contain_text(f"plane of {written(X[row])}")
-        places.append(drawn(figure, "solid.weights")[0])
+        places.append(drawn(figure, "rim")[0])
     expect(figure.words).to_contain_text("reached the cone")
     walk = np.column_stack([RUN.history[1:], np.ones(RUN.n_updates)])
     fit = np.linalg.lstsq(walk, places, rcond=None)[0]
     assert walk @ fit == pytest.approx(np.array(places), abs=0.02)
     squares = fit[:3].T @ fit[:3]
     assert squares / squares[0, 0] == pytest.approx(np.eye(2), abs=0.001)
+
+
+def test_it_says_where_w_is_and_keys_only_what_is_drawn(figure):
+    svg, key = figure.panel("cone").svg, figure.root.locator(".key span")
+    expect(key).to_have_text(["feasible"])
+    for row, w in zip(RUN.rows, RUN.history[1:], strict=True):
+        figure.press("Step")
+        is_feasible = ((INPUTS @ w >= 0) == y).all()
+        expect(svg).to_contain_text("w: in the cone" if is_feasible else "w: outside")
+        expect(key).to_have_text(["feasible", f"plane of an example with label {y[row]}"])
+    expect(svg.locator(".walk.age-1").first).to_be_attached()
+    expect(svg.locator(".walk.age-2")).to_have_count(0)
 
 
 def test_dragging_keys_and_the_slider_turn_it_together(figure):

@@ -155,7 +155,7 @@ def test_keys_ink_the_pixels(open_figure):
 
 def test_a_shift_wraps_round_and_costs_accuracy(open_figure):
     figure = open_figure("digits:shift")
-    for shift, percent in [(0, 98), (2, 53), (7, 89)]:
+    for shift, percent in [(0, 98), (2, 53), (-1, 89)]:
         figure.control("Shift").fill(str(shift))
         pixels = np.roll(IMAGES[60].reshape(8, 8), shift, axis=1).ravel()
         assert images(figure, "weighing")[0] == pytest.approx(pixels / 16)

@@ -40,6 +40,7 @@ def test_xnor_shows_why_and_one_changed_label_cures_it(open_figure):
 
 def test_the_product_bends_the_boundary(open_figure):
     figure = open_figure("gates:product")
+    assert weights(figure).tolist() == [-1, -1, 0, 0.5]
     assert holds(figure) == [True, True, True, False]
     figure.control("w₃").fill("2")
     expect(figure.words).to_contain_text("this perceptron computes XNOR")

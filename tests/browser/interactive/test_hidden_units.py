@@ -21,7 +21,8 @@ def network(figure):
     return rows[:2], rows[2:]
 
 
-def test_it_opens_unsolved_and_two_turns_solve_it(figure):
+def test_two_turns_solve_it_after_scrambling(figure):
+    figure.press("Scramble")
     expect(figure.words).to_contain_text("Not linearly separable")
     data = figure.panel("data")
     data.drag((0.86, 1.2), (0.8, 1.5))
@@ -30,12 +31,12 @@ def test_it_opens_unsolved_and_two_turns_solve_it(figure):
     expect(figure.words).to_contain_text("computes XNOR")
 
 
-def test_the_solution_is_the_chapters_and_points_in_one_place_both_show(figure):
-    figure.press("Show a solution")
+def test_it_opens_on_the_chapters_network_and_points_in_one_place_both_show(figure):
     units, output = network(figure)
     assert units.tolist() == [[1, 1, -1.5], [-1, -1, 0.5]]
     assert output.tolist() == [[1, 1, -0.5]]
     hidden = figure.panel("hidden")
+    expect(hidden.svg).to_contain_text("from (0, 0)")
     assert hidden.drawn("hollow.negative") == pytest.approx(np.zeros((2, 2)), abs=0.01)
     outer, inner = (mark.bounding_box() for mark in hidden.svg.locator(".hollow").all())
     assert outer["width"] > inner["width"] + 5
@@ -46,7 +47,6 @@ def test_the_solution_is_the_chapters_and_points_in_one_place_both_show(figure):
 @pytest.mark.parametrize("is_smooth", [False, True])
 def test_the_points_and_the_verdict_are_the_packages(figure, is_smooth):
     rng, verdicts = np.random.default_rng(1), set()
-    figure.press("Show a solution")
     figure.control("Use tanh").set_checked(is_smooth)
     for _ in range(16):
         units, output = network(figure)

@@ -25,7 +25,7 @@ def test_step_1_shows_an_update_that_moves_away(figure):
     plot = figure.panel("weights")
     expect(figure.words).to_contain_text("from 1.04 to 4.24: it grows by 3.2")
     assert heights(plot.drawn("stippled")) == [0, 0.9]
-    assert "not feasible the update moves away feasible" in names(figure)
+    assert "not feasible the update moves away from these points feasible" in names(figure)
     assert "generous" not in figure.state()[0]
     plot.drag((1, 0.1), (1, 1.5))
     expect(figure.words).to_contain_text("it falls by")
@@ -33,7 +33,16 @@ def test_step_1_shows_an_update_that_moves_away(figure):
     expect(figure.words).to_contain_text("it grows by 3.2")
 
 
-def test_step_2_keeps_the_promise(figure):
+def test_no_label_covers_another(figure):
+    for _ in figure.steps():
+        boxes = figure.root.locator("text.label").evaluate_all(
+            "all => all.map(text => text.getBBox()).map(b => [b.x, b.x + b.width, b.y])"
+        )
+        for (left, right, y), (start, end, height) in itertools.combinations(boxes, 2):
+            assert right < start or end < left or abs(y - height) > 12
+
+
+def test_step_2_always_falls_enough(figure):
     figure.press("Next")
     plot = figure.panel("weights")
     assert heights(plot.drawn("hatched"))[0] == 2

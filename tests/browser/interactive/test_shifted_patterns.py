@@ -60,6 +60,8 @@ def test_training_matches_the_package(open_figure, pairs):
     figure.press("Train")
     ending = "Converged" if run.converged else "repeat"
     expect(figure.words).to_contain_text(f"{ending} after {run.n_updates} updates")
+    expect(figure.panel("learned").svg).to_be_visible()
+    assert described(figure, "learned") == run.weights.tolist()
     assert described(figure, "activations") == (X @ run.weights[:-1] + run.weights[-1]).tolist()
 
 

@@ -14,6 +14,19 @@ def is_at_right_angles(ends, normal):
     return len(ends) == 2 and np.allclose(ends @ normal, 0, atol=0.01)
 
 
+def cone_angle(panel):
+    x, y = np.transpose([corner for corner in panel.drawn("tint.feasible") if max(corner) > 1])
+    return np.ptp(np.degrees(np.arctan2(y, x))).round(1)
+
+
+def test_it_opens_with_only_the_two_spaces_and_reset(open_figure):
+    figure = open_figure("two-spaces")
+    expect(figure.root.locator("select:visible")).to_have_count(0)
+    expect(figure.button("Relabel")).to_be_hidden()
+    expect(figure.button("Reset")).to_be_visible()
+    expect(figure.words).not_to_contain_text("wedge")
+
+
 def test_dragging_an_example_turns_its_plane(figure):
     figure.panel("data").drag((1, -2), (-1.5, -0.5))
     expect(figure.words).to_contain_text("B: x = (−1.5, −0.5), label 0. w·x = −4")
@@ -45,18 +58,20 @@ def test_pointing_lights_up_the_twin(figure):
 
 def test_the_cone_shrinks_vanishes_and_comes_back(figure):
     data, weights = figure.panel("data"), figure.panel("weights")
-    expect(figure.words).to_contain_text("a wedge of 36.9°")
+    assert cone_angle(weights) == 36.9
     data.click((-1, 1.5))
-    expect(figure.words).to_contain_text("a wedge of 29.7°")
+    expect(figure.words).to_contain_text("D: x = (−1, 1.5)")
+    assert cone_angle(weights) == 29.7
     data.click((-1, -1))
     expect(figure.words).to_contain_text("The cone is empty")
     assert len(weights.drawn("feasible")) == 0
     figure.press("Relabel")
-    expect(figure.words).to_contain_text("a wedge of 29.7°")
+    expect(figure.words).not_to_contain_text("empty")
+    assert cone_angle(weights) == 29.7
     figure.choose("Example", "D")
     figure.press("Remove")
-    expect(figure.words).to_contain_text("a wedge of 36.9°")
     expect(figure.control("Example").locator("option")).to_have_text(["A", "B", "C", "E"])
+    assert cone_angle(weights) == 36.9
 
 
 def test_with_a_bias_examples_stay_on_the_constant_input(figure):
@@ -120,7 +135,6 @@ def test_a_finger_drags_an_example_and_otherwise_scrolls(open_figure):
     figure = open_figure("two-spaces", phone=True)
     data = figure.panel("data")
     expect(figure.root.locator(".touch-hint")).to_be_visible()
-    assert figure.extent(figure.button("Relabel"), data.svg) < 450
     data.tap((-2, -2))
     expect(figure.words).to_contain_text("D: x = (−2, −2)")
     data.hold_and_drag((2, -1), (2.5, -3))

@@ -8,6 +8,7 @@ Notes.emails.modes.hand = (ui, { examples, start }) => {
   const MOST = [3, 3, 20];
   let w = start;
   let before = start; // the weights as they were before the latest drag or key press
+  let effect = null; // the key of a sentence on what that did to the line
 
   const plot = emails.plot();
   const set = (next) => (w = next);
@@ -31,6 +32,14 @@ Notes.emails.modes.hand = (ui, { examples, start }) => {
   const formula = html("p", { class: "formula" }, say("activation is"), " ", sum);
   const words = readout("verdict");
 
+  function effectOfChange() {
+    const { dot, onPaper } = Notes.maths;
+    const [old, arrow] = [before, w].map((weights) => weights.slice(0, 2));
+    if (String(old) === String(arrow)) return "slid";
+    if (!onPaper(dot([-old[1], old[0]], arrow))) return "not turned";
+    return w[2] === before[2] ? "turned" : "turned in place";
+  }
+
   function writeFormula() {
     numbers.forEach((number, j) => {
       const sign = j ? (w[j] < 0 ? "− " : "+ ") : w[j] < 0 ? "−" : "";
@@ -48,12 +57,15 @@ Notes.emails.modes.hand = (ui, { examples, start }) => {
       plot.label("muted small", say("drag to turn"), line.arrow().tip, 10);
       plot.label("muted small", say("drag to slide"), [-w[2] / w[0], 1.2], 6);
     });
+    if (w === start) effect = null;
+    else if (String(w) !== String(before)) effect = effectOfChange();
     writeFormula();
     const tied = examples.find((email) => emails.activation(w, email) === 0);
     words.classList.toggle("solved", !wrong.length);
     words.show([
       say(wrong.length ? "count" : "solved", { n: wrong.length }),
       emails.whyNoLine(plot, w) ?? (tied && say("on the line", { x: tied.x })),
+      effect && !emails.whyNoLine(plot, w) && say(effect),
     ]);
   }
 

@@ -80,14 +80,15 @@ Notes.emails.modes.rule = (ui, { examples, start }) => {
   const words = readout("story");
   const sum = html("div", { class: "sum" });
 
-  /** Each line is [name, vector, look], and the numbers stand in columns. */
+  /** Each line is [name, vector, look, operator], and the numbers stand in columns. */
   function writeSum(...lines) {
-    const cells = (values) => values.map((v) => html("b", {}, text.number(onPaper(v))));
+    const cells = (values, operator = "") =>
+      values.map((v) => html("b", {}, operator + text.number(onPaper(v))));
     const heads = ["", "w₁", "w₂", "b"].map((name) => html("span", {}, name));
     sum.replaceChildren(
       html("p", { class: "muted" }, ...heads),
-      ...lines.map(([name, values, look]) =>
-        html("p", { class: look }, html("span", {}, say(name)), ...cells(values)),
+      ...lines.map(([name, values, look, operator]) =>
+        html("p", { class: look }, html("span", {}, say(name)), ...cells(values, operator)),
       ),
     );
   }
@@ -117,7 +118,7 @@ Notes.emails.modes.rule = (ui, { examples, start }) => {
     ]);
     writeSum(
       ["old weights", old, "weights"],
-      [cause.label ? "add" : "subtract", x, marks.look(cause.label)],
+      [cause.label ? "add" : "subtract", x, marks.look(cause.label), cause.label ? "+ " : "− "],
       ["new weights", w, "weights total"],
     );
   }

@@ -4,6 +4,7 @@
 Notes.figure("cone-3d", (ui, data) => {
   const { html, row, panels, readout, setAttributes } = Notes.dom;
   const { dot, input } = Notes.maths;
+  const { look, FEASIBLE_KEY } = Notes.marks;
   const say = Notes.words("cone-3d");
   const { examples, history, rows } = data;
   const OPENING = { turn: -118, tilt: 22 }; // in degrees: the cone looks most solid from here
@@ -58,12 +59,15 @@ Notes.figure("cone-3d", (ui, data) => {
   function draw() {
     const cause = examples[rows[step - 1]];
     const path = [...history.slice(0, step), follow(history[step], step === 0)];
+    const isFeasible = step === rows.length;
     const description = say("description", { w: history[step] });
     const [turn, tilt] = followView([view.turn, view.tilt], isByHand);
     plot.draw({ title: say("title"), description }, () =>
-      Notes.drawCone(plot, data, { view: { turn, tilt }, path, cause }),
+      Notes.drawCone(plot, data, { view: { turn, tilt }, path, cause, isFeasible }),
     );
     words.show(narration(cause));
+    const plane = cause ? [[`tint ${look(cause.label)}`, say(`plane ${cause.label}`)]] : [];
+    key.replaceChildren(...Notes.marks.key(FEASIBLE_KEY, ...plane).children);
   }
 
   function move(by) {
@@ -88,11 +92,7 @@ Notes.figure("cone-3d", (ui, data) => {
     (turn) => turnFrom({ ...view, turn }, [0, 0]),
     { min: -180, max: 180, step: 1 },
   );
-  const key = Notes.marks.key(
-    Notes.marks.FEASIBLE_KEY,
-    ["tint positive", say("plane 1")],
-    ["tint negative", say("plane 0")],
-  );
+  const key = Notes.marks.key();
   const beside = html("div", { class: "beside" }, slider, words);
   return { parts: [controls, panels(plot.element, beside), key], draw };
 });

@@ -8,6 +8,7 @@ Notes.drawCone = (() => {
   const say = Notes.words("cone-3d");
   const ORIGIN = [0, 0, 0];
   const MIDDLE = [1.7, 1.7, -2];
+  const TRAIL = 2;
   const AXES = [
     ["w₁", [3.8, 0, 0]],
     ["w₂", [0, 3.8, 0]],
@@ -28,7 +29,7 @@ Notes.drawCone = (() => {
   }
 
   /** `path` is the walk so far, and `cause` is the example whose plane to show. */
-  return (plot, { examples, base, walls }, { view, path, cause }) => {
+  return (plot, { examples, base, walls }, { view, path, cause, isFeasible }) => {
     const { right, up, eye } = camera(view);
     const flat = (point) => [right, up].map((axis) => dot(axis, minus(point, MIDDLE)));
     const lines = (style, segments) =>
@@ -86,9 +87,9 @@ Notes.drawCone = (() => {
       const outsides = front.map(({ normal }) => ({ normal: scaled(normal, -1), offset: -1e-6 }));
       const seen = (part) => (isInFront ? outsides.map((half) => clip(part, [half])) : [part]);
       lines("guide muted", seen([w, onFloor(w)]));
-      lines("walk weights", sides(path).slice(1, -1).flatMap(seen));
-      const visited = path.slice(0, -1).flatMap((point) => seen([point]).flat());
-      plot.points("solid muted", visited.map(flat), "circle", 2);
+      // The whole walk would be a tangle, so only the last steps show, fading with age.
+      const earlier = sides(path).slice(1, -1).slice(-TRAIL).reverse();
+      earlier.forEach((step, age) => lines(`walk age-${age} weights`, seen(step)));
     }
 
     function nameWalls() {
@@ -112,9 +113,10 @@ Notes.drawCone = (() => {
     drawAxes(); // they are above the cone, and so is the reader
     drawWalk(true);
     if (cause) plot.arrow(`step ${look(cause.label)}`, flat(path.at(-2)), flat(w), 4);
-    plot.points("rim", [flat(w)], "circle", 6);
-    plot.points("solid weights", [flat(w)], "circle", 4.5);
-    plot.label("bold weights", "w", flat(w), 7);
+    plot.points("rim", [flat(w)], "circle", 7.5);
+    plot.points(isFeasible ? "solid feasible" : "hollow weights", [flat(w)], "circle", 5);
+    const name = isFeasible ? "w in the cone" : "w outside";
+    plot.label("bold weights", cause ? say(name) : "w", flat(w), 9);
     nameWalls();
   };
 })();

@@ -1,7 +1,7 @@
 // Two hidden units move XNOR's examples, until one line separates them.
 "use strict";
 
-Notes.figure("hidden-units", (ui, { examples, start, solution }) => {
+Notes.figure("hidden-units", (ui, { examples, start, scrambled }) => {
   const { hiddenSpaces, hiddenNetwork, text, MovableLine, Plot } = Notes;
   const { row, panels, readout } = Notes.dom;
   const { dot, input, onPaper, scaled } = Notes.maths;
@@ -89,7 +89,7 @@ Notes.figure("hidden-units", (ui, { examples, start, solution }) => {
   const controls = row(
     flip(0),
     flip(1),
-    ui.button(say("show solution"), () => load(solution)),
+    ui.button(say("scramble"), () => load(scrambled)),
     ui.button(say("reset"), () => {
       load(start);
       kind = "step";

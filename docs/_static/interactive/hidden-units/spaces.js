@@ -43,7 +43,7 @@ Notes.hiddenSpaces = (() => {
     });
     for (const point of points) {
       const gap = 7 + 3 * points.filter(isNear(point)).length;
-      plot.label(marks.look(point.label), text.vector(point.x), point.at, gap);
+      plot.label(marks.look(point.label), say("from", { x: point.x }), point.at, gap);
     }
   }
 

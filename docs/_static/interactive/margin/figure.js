@@ -54,7 +54,7 @@ Notes.figure("margin", (ui, { steps }) => {
     } else if (update) {
       special = [maths.leftBehind(vectors.w, update.z)];
       const behind = plot.region("stippled", [...feasible, ...special], "stipple");
-      regions.push(["clash bold", "moves away", behind]);
+      regions.push(["clash small", "moves away", behind]);
     } else return [...regions, ["feasible", "feasible", part(...feasible)]];
     return [...regions, ["feasible", "feasible", part(...feasible, outside(special[0]))]];
   }
@@ -72,13 +72,14 @@ Notes.figure("margin", (ui, { steps }) => {
     }
     plot.points(update ? "hollow weights" : "solid weights", [w], "circle", 6);
     plot.points("solid reference", [star], "star", 10);
-    plot.label("weights bold", "w", w, 14);
-    plot.label("reference bold", "w*", star, 14);
+    // The distances have the least room, so they choose their places first.
     if (update) {
       plot.label("weights", say("after"), update.to);
       plot.label("reference", number(update.before), marks.between([w, star], 0.5), 6);
       plot.label("reference", number(update.after), marks.between([update.to, star], 0.5), 6);
     }
+    plot.label("weights bold", "w", w, 14);
+    plot.label("reference bold", "w*", star, 14);
     for (const [look, name, polygon] of regions) {
       plot.labelRegion(
         look,
@@ -106,7 +107,8 @@ Notes.figure("margin", (ui, { steps }) => {
       reference,
       say(isRun() ? named : "add", { w, x, to, name: nameOf(i) }),
       say(way, { before, after, change: Math.abs(fall) }),
-      point !== "away" && say(isGenerous ? "promise" : "no promise", { least: maths.dot(x, x) }),
+      point !== "away" &&
+        say(isGenerous ? "sure fall" : "no sure fall", { least: maths.dot(x, x) }),
       ...ties,
     ];
   }

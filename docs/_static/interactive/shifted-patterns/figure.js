@@ -73,6 +73,7 @@ Notes.figure("shifted-patterns", (ui, presets) => {
 
   reset();
   const [slid, sums] = [new Plot("patterns", 138), new Plot("activations", 172)];
+  const learned = new Plot("learned", 112);
   const stacks = KINDS.map(({ name }) => new Plot(name, 188));
   const bars = strips.bars(ui, {
     weights: () => w.slice(0, size),
@@ -108,6 +109,7 @@ Notes.figure("shifted-patterns", (ui, presets) => {
     ),
     panels(slid.element, sums.element),
     shiftRow,
+    ui.shownIf(() => trained !== null, panels(learned.element)),
   ];
   const stepParts = () => [
     ui.steps(
@@ -158,6 +160,7 @@ Notes.figure("shifted-patterns", (ui, presets) => {
       strips.both(slid, shown, shift, usesPairs);
       strips.activations(sums, shown);
       if (view === "stack") stacks.forEach((plot, k) => strips.stack(plot, shown[k], depth));
+      if (view === "pairs") strips.numbers(learned, w, size, say("learned title"));
       if (view === "weigh") bars.draw();
       if (view !== "pairs") setText(lead, say(`lead ${view}`));
       words.show(explain(shown));

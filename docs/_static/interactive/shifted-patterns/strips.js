@@ -93,6 +93,20 @@ Notes.strips = (() => {
     });
   }
 
+  /** The weights of the pixels, those of any pairs (between their two pixels), and the bias. */
+  function numbers(plot, w, size, title) {
+    const rows = [w.slice(0, size), w.slice(size, -1)].filter((values) => values.length);
+    plot.draw({ title, description: vector(w) }, () => {
+      rows.forEach((values, k) => {
+        write(plot, "small muted", 180, 10 + 44 * k, say(k ? "on the pairs" : "on the pixels"));
+        values.forEach((value, j) =>
+          write(plot, "small", middle(j + k / 2) - CELL / 2, 28 + 44 * k, number(value)),
+        );
+      });
+      write(plot, "small", 180, 12 + 44 * rows.length, say("bias is", { bias: w.at(-1) }));
+    });
+  }
+
   /** Bars whose ends can be dragged. `weights()` lists them, and `set(j, value)` changes one. */
   function bars(ui, { weights, set }) {
     const plot = new Notes.Plot("weights", 172);
@@ -164,5 +178,5 @@ Notes.strips = (() => {
     );
   }
 
-  return { both, stack, activations, bars, switches };
+  return { both, stack, activations, numbers, bars, switches };
 })();

@@ -181,15 +181,17 @@ Notes.figure("two-spaces", (ui, { scenes }) => {
       },
       RANGE,
     );
+  const [menu, reset] = ui.scenes(scenes, load, say);
   return {
     parts: [
-      row(...ui.scenes(scenes, load, say), editor.rows[0]),
+      row(reset),
       panels(data.element, weights.element),
       marks.key(...marks.EXAMPLES_KEY, marks.FEASIBLE_KEY),
       words,
       section(
         say("more controls"),
-        ...editor.rows.slice(1),
+        row(menu),
+        ...editor.rows,
         row(
           weight(0, "w₁"),
           weight(1, () => (bias ? "b" : "w₂")),
@@ -198,7 +200,9 @@ Notes.figure("two-spaces", (ui, { scenes }) => {
     ],
     draw() {
       drawData();
-      words.show([`${verdict()} ${marks.describeCone(drawWeights())}`, ...twins()]);
+      const cone = drawWeights();
+      const shape = cone.kind === "wedge" ? "" : marks.describeCone(cone); // a wedge is clear
+      words.show([`${verdict()} ${shape}`.trim(), ...twins()]);
     },
   };
 });
