@@ -43,7 +43,7 @@ class Counting(SimpleHTTPRequestHandler):
     """It compresses nothing, which is the worst that a host can do."""
 
     def copyfile(self, source, output):
-        self.server.sent += output.write(source.read())
+        self.server.sent.append(output.write(source.read()))
 
     def log_message(self, *_):
         pass
@@ -67,16 +67,17 @@ def first_result():
         make_site(site := Path(folder, "site"))
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         server = ThreadingHTTPServer(("127.0.0.1", 0), partial(Counting, directory=site))
+        server.sent = []
         Thread(target=server.serve_forever, daemon=True).start()
 
         def visit(script, profile):
             """Seconds, and the bytes sent once the page itself has loaded."""
             page = profile.new_page()
             page.goto(f"http://127.0.0.1:{server.server_port}/lecture/rule.html")
-            server.sent = 0
+            server.sent.clear()
             seconds = page.evaluate(script) / 1000
             page.close()
-            return seconds, server.sent
+            return seconds, sum(server.sent)
 
         def first_visit(script):
             with browser.new_context() as profile:
