@@ -65,6 +65,8 @@ def _add_script(app: Sphinx, page: str, template: str, context: dict[str, Any], 
 
 
 def _build(app: Sphinx) -> None:
+    if app.builder.format != "html":
+        return
     builder = WheelBuilder(str(app.srcdir.parent))
     (built,) = builder.build(directory=str(app.outdir), versions=["standard"])
     if Path(built).name != WHEEL:

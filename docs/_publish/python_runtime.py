@@ -114,7 +114,8 @@ def install(site: Path) -> None:
     shutil.rmtree(site / FOLDER, ignore_errors=True)
     shutil.copytree(runtime, site / FOLDER / runtime.name)
     sizes = {name: (runtime / name).stat().st_size for name in DOWNLOADED}
-    manifest = json.dumps({"folder": runtime.name, "sizes": sizes})
+    megabytes = round(sum(file.stat().st_size for file in runtime.iterdir()) / 1e6)
+    manifest = json.dumps({"folder": runtime.name, "sizes": sizes, "megabytes": megabytes})
     (site / FOLDER / "manifest.js").write_text(f"Cells.runtime = {manifest};\n", encoding="utf-8")
 
 

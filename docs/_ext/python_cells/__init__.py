@@ -134,6 +134,8 @@ def _add_files(
 
 
 def _write_files(app: Sphinx) -> None:
+    if app.builder.format != "html":
+        return
     static = app.outdir / "_static"
     for folder in ("python", "runtime"):
         (static / folder).mkdir(parents=True, exist_ok=True)

@@ -50,7 +50,7 @@
     receive(message) {
       if (message.kind === "progress") {
         const { loaded, total } = message;
-        const loading = say("loading", { megabytes: Math.round(total / 1e6) });
+        const loading = say("loading", Cells.runtime);
         this.target.setState("running", loaded < total ? loading : say("starting"), loaded / total);
       } else if (message.kind === "start") {
         this.#leave("done");

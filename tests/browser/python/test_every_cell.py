@@ -1,8 +1,10 @@
 """Every cell that has a Run button gives, in the browser, the output that the build gave."""
 
+from importlib import import_module
 from pathlib import Path
 
 import pytest
+from docutils import nodes
 
 pytestmark = pytest.mark.xdist_group("every cell")
 
@@ -70,3 +72,13 @@ def test_a_cell_that_needs_another_library_has_no_buttons_and_later_ones_do(read
     needing = cells.filter(has_text="from sklearn")
     assert needing.count() > 0 == needing.locator(".cell-bar").count()
     assert cells.count() - needing.count() == page.locator("[data-cell]").count()
+
+
+def test_what_rests_on_a_slow_or_a_removed_cell_has_no_buttons(monkeypatch):
+    monkeypatch.syspath_prepend(HTML.parents[1] / "_ext")
+    page = nodes.container()
+    for code, *tags in [("a = 1", "no-run"), ("a",), ("removed",), ("b = 1",), ("b",)]:
+        source = nodes.container("", nodes.Text(code), nb_element="cell_code_source")
+        page += nodes.container("", source, nb_element="cell_code", cell_metadata={"tags": tags})
+    cells = import_module("python_cells")._read_cells(page)
+    assert [cell.text for cell in cells if cell.runnable] == ["b = 1", "b"]

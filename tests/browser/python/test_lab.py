@@ -1,5 +1,8 @@
 """The Check buttons of "Write your own perceptron", on a phone."""
 
+import sys
+from pathlib import Path
+
 import pytest
 from playwright.sync_api import expect
 
@@ -40,6 +43,13 @@ def test_the_drawing_plays_as_far_as_the_first_wrong_step(page):
     cell.button("Back").tap()
     expect(step).to_contain_text("Step 1 of 2 goes from w = (0, 0, 0) to (−6, 2, −1).")
     assert boundary.first.get_attribute("d") not in at_the_end
+
+
+def test_the_editors_and_the_verdicts_are_accessible(page):
+    page.cell("check-slips-1").run("def learn(X, y): return [[0, 0, 0], [1, 1, 1]]", button="Check")
+    page.evaluate(Path(sys.prefix, "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8"))
+    found = page.evaluate("axe.run('[data-cell=check-slips-1]').then((found) => found.violations)")
+    assert [(fault["id"], fault["nodes"][0]["html"]) for fault in found] == []
 
 
 def test_an_answer_uses_the_readers_earlier_answer_and_not_its_solution(page):
