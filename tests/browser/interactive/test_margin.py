@@ -35,9 +35,10 @@ def test_step_1_shows_an_update_that_moves_away(figure):
 
 def test_no_label_covers_another(figure):
     for _ in figure.steps():
-        boxes = figure.root.locator("text.label").evaluate_all(
-            "all => all.map(text => text.getBBox()).map(b => [b.x, b.x + b.width, b.y])"
-        )
+        # Found and measured in one call, since a redraw replaces the labels.
+        boxes = figure.root.evaluate("""root => [...root.querySelectorAll('text.label')]
+            .map(text => text.getBBox()).map(box => [box.x, box.x + box.width, box.y])""")
+        assert len(boxes) > 5
         for (left, right, y), (start, end, height) in itertools.combinations(boxes, 2):
             assert right < start or end < left or abs(y - height) > 12
 
