@@ -9,7 +9,7 @@ from .learning import Kept, Run, Trace, Unit, averaged, pocket, trace, train
 from .marking import Check, Comparison, check, compare
 from .verdicts import Margin, Verdict, max_margin, separability
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 
 __all__ = [
     "Check",
