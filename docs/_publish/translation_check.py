@@ -74,7 +74,9 @@ def _read(text: str) -> tuple[Counter[str], str]:
             tex = " ".join(WORDS_IN_FORMULA.sub(r"\\text{…}", token.content).split())
             parts[f"the formula {token.markup}{tex}{token.markup}"] += 1
         elif token.type == "myst_role":
-            title, target = re.fullmatch(r"(?s)(?:(.*)<)?(.*?)>?", token.content).groups("")  # type: ignore[union-attr]
+            title, target = token.content.removesuffix(">").rpartition("<")[::2]
+            if token.meta["name"] == "wheel":  # all of it is the link's text
+                title, target = target, "…"
             prose += f" {title} "
             parts[f"the role {{{token.meta['name']}}}`{target}`"] += 1
         elif token.type == "code_inline":

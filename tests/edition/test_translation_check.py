@@ -14,6 +14,7 @@ CONTROLS = {"Next": "下一步"}
         (r"$$k \le 2 \text{ for all}$$", r"$$k \le 2 \text{对所有情况}$$"),
         ("See [chapter 2](#walk).", "见[第 2 章](#walk)。"),
         ("See {ref}`the proof <first>`.", "见{ref}`证明 <first>`。"),
+        ("Get {wheel}`its wheel`.", "下载{wheel}`它的 wheel 文件`。"),
         ("[Blue]{.positive} is 1,000 or −0.5.", "[蓝色]{.positive}是 1,000 或 −0.5。"),
         ("**Step 1: go.** Then stop.", "**第 1 步：走**。然后停下。"),
         ("It is in *Perceptrons* by them.", "见他们的《感知机》。"),
