@@ -102,6 +102,8 @@ class GalleryFigure(SphinxDirective):
 
 
 def _offer_columns(app: Sphinx, doctree: nodes.document, docname: str) -> None:
+    if docname.startswith("slides/"):  # never narrow, and a phone would fetch both shapes
+        return
     for image in list(doctree.findall(nodes.image)):
         narrow = (Path(app.srcdir) / image["uri"]).with_suffix(".narrow.svg")
         if narrow.exists():
