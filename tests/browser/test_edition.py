@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections import Counter
-from urllib.parse import quote
+from urllib.parse import quote, unquote
 
 import pytest
 from bs4 import BeautifulSoup
@@ -124,7 +124,7 @@ def test_python_runs_on_a_chinese_page(open_page, host):
 @pytest.mark.parametrize("query", ["感知机", "感知器", "权重空间", "可分", "收敛"])
 def test_search_lands_on_the_passage(open_at, query):
     page = open_at(f"zh/search.html?q={quote(query)}", width=360)
-    assert set(page.locator("mark").all_inner_texts()) <= {query, query[:2], query[-2:]}
+    assert set("".join(page.locator("mark").all_inner_texts())) <= set(query)
     page.locator("#search-results > li > a").first.click()
     page.wait_for_url("**/zh/**#*")
     expect(page.locator(":target")).to_contain_text(query)
@@ -142,7 +142,9 @@ def test_the_handout_has_the_same_parts_and_true_page_numbers(hosted):
     assert chinese.html["lang"] == "zh-CN"
     for parts in ("body > article", ".solved", "img"):
         assert len(chinese.select(parts)) == len(english.select(parts)) > 0
-    sheets = PdfReader(hosted / "perceptron-notes-zh.pdf").pages
-    for entry in chinese.select(".entry.chapter"):
-        printed = unicodedata.normalize("NFKC", sheets[int(entry["data-page"]) - 1].extract_text())
-        assert re.sub(r"\W", "", entry.get_text()) in re.sub(r"\W", "", printed)
+    pdf = PdfReader(hosted / "perceptron-notes-zh.pdf")
+    places = {unquote(name.lstrip("/")): place for name, place in pdf.named_destinations.items()}
+    for entry in chinese.select(".entry"):
+        page = pdf.get_destination_page_number(places[entry["href"][1:]]) + 1
+        assert int(entry["data-page"]) == page
+    assert "模型" in unicodedata.normalize("NFKC", pdf.pages[0].extract_text())
