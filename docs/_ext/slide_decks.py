@@ -58,7 +58,7 @@ class Speaker(SphinxDirective):
         notes = nodes.container("", *self.parse_content_to_nodes())
         if notes.next_node(nodes.math):
             raise self.error("The speaker's window cannot typeset a formula. Write it as text.")
-        start = self.env.current_document.get("minutes_gone", 0)
+        start = self.env.current_document.setdefault("minutes_gone", 0)
         end = self.env.current_document["minutes_gone"] = start + int(minutes)
         opening = f'<aside class="notes" data-start="{start}" data-end="{end}">'
         return [
@@ -121,7 +121,9 @@ def _use_template(
     if not is_deck(page):
         return None
     for kind in ("css_files", "script_files"):  # a file with no name is the figures' words
-        context[kind] = [f for f in context[kind] if not f.filename or f.filename.startswith(SHARED)]
+        context[kind] = [
+            f for f in context[kind] if not f.filename or f.filename.startswith(SHARED)
+        ]
     return "deck.html"
 
 

@@ -102,7 +102,7 @@ def test_an_answer_waits_for_a_key(open_deck):
     page.keyboard.press("Space")
     expect(answer).to_be_visible()
     page.keyboard.press("ArrowRight")
-    assert place(page) == "why-an-update-helps"
+    assert place(page) == "slide-update"
 
 
 def test_a_proof_comes_a_line_at_a_time(open_deck):
