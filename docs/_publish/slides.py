@@ -3,18 +3,15 @@
 from __future__ import annotations
 
 import shutil
-from pathlib import Path
 
+from editions import BUILD, Edition, chosen
 from playwright.sync_api import sync_playwright
 
-BUILD = Path(__file__).resolve().parents[1] / "_build"
 
-
-def main() -> None:
-    decks = sorted(BUILD.glob("html/slides/class-*.html"))
+def main(edition: Edition) -> None:
+    decks = sorted(edition.pages.glob("slides/class-*.html"))
     if not decks:
         raise SystemExit("There are no slides to print. Build the site first: nox -s docs")
-    shutil.rmtree(BUILD / "slides", ignore_errors=True)
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         tab = browser.new_page(java_script_enabled=False)
@@ -22,9 +19,9 @@ def main() -> None:
             tab.goto(deck.as_uri())
             # A link would hold the path of this build, which no reader has.
             tab.evaluate("[...document.links].forEach(link => link.removeAttribute('href'))")
-            pdf = BUILD / "slides" / f"{deck.stem}.pdf"
+            pdf = BUILD / "slides" / edition.file(deck.stem, ".pdf")
             tab.pdf(path=pdf, prefer_css_page_size=True, outline=True, tagged=True)
 
 
 if __name__ == "__main__":
-    main()
+    main(chosen())

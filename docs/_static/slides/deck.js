@@ -23,7 +23,6 @@
     if (event.key === "Escape") event.stopPropagation(); // or the overview would open
   }
 
-  for (const column of all("picture source")) column.remove(); // a slide is never narrow
   for (const figure of all("[data-figure]")) figure.dataset.preventSwipe = "";
   for (const notes of all("aside.notes")) {
     notes.closest("section").dataset.timing = 60 * (notes.dataset.end - notes.dataset.start);
