@@ -58,7 +58,7 @@ class Speaker(SphinxDirective):
         notes = nodes.container("", *self.parse_content_to_nodes())
         if notes.next_node(nodes.math):
             raise self.error("The speaker's window cannot typeset a formula. Write it as text.")
-        start = self.env.current_document.setdefault("minutes_gone", 0)
+        start = self.env.current_document.get("minutes_gone") or 0
         end = self.env.current_document["minutes_gone"] = start + int(minutes)
         opening = f'<aside class="notes" data-start="{start}" data-end="{end}">'
         return [
