@@ -19,6 +19,7 @@ HTML = "docs/_build/html"
 CLEAR_HTML = [sys.executable, "-c", f"import shutil; shutil.rmtree('{HTML}', ignore_errors=True)"]
 SPHINX = ["-W", "-n", "-d", "docs/_build/doctrees", "docs", HTML]
 ASCII_LOCALE = {"LC_ALL": "C", "PYTHONCOERCECLOCALE": "0", "PYTHONUTF8": "0"}
+PRINTING = ["docs/_publish/handout.py", "docs/_publish/slides.py"]
 PROGRAMS: dict[str, str] = {}  # the folders of each session that has run
 
 
@@ -79,9 +80,10 @@ def serve(session: nox.Session) -> None:
 
 @nox.session(requires=["docs"])
 def pdf(session: nox.Session) -> None:
-    """Print the handout, docs/_build/perceptron-notes.pdf, with Chromium."""
+    """Print the handout, docs/_build/perceptron-notes.pdf, and the slides, with Chromium."""
     install(session, "pdf")
-    session.run("python", "docs/_publish/handout.py")
+    for script in PRINTING:
+        session.run("python", script)
 
 
 @nox.session(requires=["docs"], venv_backend="none")
@@ -93,7 +95,8 @@ def chinese(session: nox.Session) -> None:
 @nox.session(requires=["pdf", "chinese"])
 def site(session: nox.Session) -> None:
     """Make the site to host, with Python, the handouts and an offline zip, in docs/_build/site."""
-    run_as("pdf", session, "docs/_publish/handout.py", "zh")
+    for script in PRINTING:
+        run_as("pdf", session, script, "zh")
     session.run("python", "docs/_publish/hosted.py")
 
 

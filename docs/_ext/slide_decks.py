@@ -29,6 +29,7 @@ from typing import Any
 import numpy as np
 from docutils import nodes
 from sphinx.application import Sphinx
+from sphinx.locale import _
 from sphinx.util.docutils import SphinxDirective
 from sphinx.util.osutil import copyfile, ensuredir
 
@@ -60,9 +61,10 @@ class Speaker(SphinxDirective):
             raise self.error("The speaker's window cannot typeset a formula. Write it as text.")
         start = self.env.current_document.get("minutes_gone") or 0
         end = self.env.current_document["minutes_gone"] = start + int(minutes)
+        time = _("{start}–{end} min").format(start=start, end=end)
         opening = f'<aside class="notes" data-start="{start}" data-end="{end}">'
         return [
-            nodes.raw("", f"{opening}<p><b>{start}–{end} min</b></p>", format="html"),
+            nodes.raw("", f"{opening}<p><b>{time}</b></p>", format="html"),
             *notes.children,
             nodes.raw("", "</aside>", format="html"),
         ]
@@ -116,7 +118,7 @@ def _cut_into_slides(app: Sphinx, doctree: nodes.document, page: str) -> None:
 
 
 def _use_template(
-    app: Sphinx, page: str, template: str, context: dict[str, Any], _: object
+    app: Sphinx, page: str, template: str, context: dict[str, Any], tree: object
 ) -> str | None:
     if not is_deck(page):
         return None

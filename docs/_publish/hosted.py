@@ -49,6 +49,8 @@ def offer_downloads(page: Path) -> None:
             pdf=top + edition.file(NAME, ".pdf"), zip=f"{top}{NAME}.zip"
         )
     ]
+    if (deck := page.with_suffix(".pdf")).exists():
+        lines.append(f'<a href="{deck.name}">' + _("These slides as a PDF") + "</a>")
     if address := repository():
         lines.append(f'<a href="{html.escape(address)}">' + _("Repository") + "</a>")
     links = "".join(f'<p class="site-downloads">{line}</p>' for line in lines)
@@ -60,6 +62,10 @@ def main() -> None:
     shutil.copytree(BOTH, SITE)
     for edition in (ENGLISH, CHINESE):
         shutil.copy(BUILD / edition.file(NAME, ".pdf"), SITE)
+        for deck in (SITE / edition.folder).glob("slides/class-*.html"):
+            shutil.copy(
+                BUILD / "slides" / edition.file(deck.stem, ".pdf"), deck.with_suffix(".pdf")
+            )
     write_zip()
     python_runtime.install(SITE)
     for page in SITE.rglob("*.html"):

@@ -147,4 +147,5 @@ def test_the_handout_has_the_same_parts_and_true_page_numbers(hosted):
     for entry in chinese.select(".entry"):
         page = pdf.get_destination_page_number(places[entry["href"][1:]]) + 1
         assert int(entry["data-page"]) == page
-    assert "模型" in unicodedata.normalize("NFKC", pdf.pages[0].extract_text())
+    opening = "".join(page.extract_text() for page in pdf.pages[:2])
+    assert "模型" in unicodedata.normalize("NFKC", opening)

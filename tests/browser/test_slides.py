@@ -57,8 +57,8 @@ FAULTS = """async () => {
 
 @pytest.fixture
 def open_deck(open_page):
-    def open_deck(deck, slide=""):
-        page = open_page(f"slides/{deck}.html#/{slide}")
+    def open_deck(deck, slide="", edition="."):
+        page = open_page(f"{edition}/slides/{deck}.html#/{slide}")
         page.locator(".reveal.ready").wait_for()
         return page
 
@@ -85,6 +85,16 @@ def test_every_slide_fits_the_screen(open_deck, deck, width, height):
     page.wait_for_function("scale => Reveal.getScale() > scale - 0.01", arg=height / 720)
     page.wait_for_function("ratio => Reveal.getConfig().width === 720 * ratio", arg=width / height)
     assert page.evaluate(FAULTS) == []
+
+
+@pytest.mark.parametrize("deck", DECKS)
+def test_every_chinese_slide_fits_the_narrower_screen(open_deck, hosted, deck):
+    page = open_deck(deck, edition="../editions/zh")
+    page.set_viewport_size({"width": 960, "height": 720})
+    page.wait_for_function("Reveal.getConfig().width === 960 && Reveal.getScale() > 0.99")
+    assert page.evaluate(FAULTS) == []
+    printed = PdfReader(hosted / f"zh/slides/{deck}.pdf").pages
+    assert len(printed) == page.evaluate("Reveal.getTotalSlides()")
 
 
 def test_a_slide_that_overflows_is_noticed(open_deck):
