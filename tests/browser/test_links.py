@@ -16,6 +16,7 @@ STABLE_ADDRESSES = """
     index lecture/rule lecture/weight-space lecture/convergence lecture/limits lecture/features
     lecture/hidden-units playground write-your-own your-data questions further/not-separable
     further/capacity further/minsky-papert glossary bibliography instructors gallery/index api/index
+    lecture/other-courses slides/index slides/class-1 slides/class-2 slides/class-3
 """
 
 
