@@ -44,7 +44,8 @@ def host(hosted):
 
 @pytest.fixture(scope="session")
 def browser():
-    chromium = shutil.which("chromium")
+    # The shell is the same engine without a window's controls, and opens a page twice as fast.
+    chromium = shutil.which("chromium-headless-shell") or shutil.which("chromium")
     assert chromium, "These tests need chromium on PATH."
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=chromium)
