@@ -6,6 +6,7 @@ import re
 from functools import cache
 from pathlib import Path
 from textwrap import indent
+from xml.etree import ElementTree
 
 from _markup import rewrite
 from sphinx.application import Sphinx
@@ -81,7 +82,20 @@ def _rewrite(app: Sphinx, docname: str, source: list[str]) -> None:
         )
 
 
+def _drop_thumbnails_words(app: Sphinx, error: Exception | None) -> None:
+    """They are too small to read, and their letters are half of the gallery page's weight."""
+    ElementTree.register_namespace("", "http://www.w3.org/2000/svg")
+    for path in Path(app.outdir).glob("_images/*_thumb.svg"):
+        if b'id="text_' not in path.read_bytes():
+            continue
+        picture = ElementTree.parse(path)
+        for group in picture.iter():
+            group[:] = [part for part in group if not part.get("id", "").startswith("text_")]
+        picture.write(path, encoding="utf-8")
+
+
 def setup(app: Sphinx) -> dict[str, bool]:
     app.connect("source-read", _rewrite)
+    app.connect("build-finished", _drop_thumbnails_words)
     app.connect("env-get-outdated", _shown_elsewhere_now)
     return {"parallel_read_safe": True}

@@ -40,7 +40,7 @@ def collapse_layers(rng: Random) -> Problem | None:
                 [
                     f"$w_1 = {sums[0]} = {w[0]}$",
                     f"$w_2 = {sums[1]} = {w[1]}$",
-                    f"$b = {sums[2]} {output[2]:+} = {w[2]}$",
+                    f"$b = {sums[2]} {output[2]:+}$ $= {w[2]}$",
                 ]
             ),
             _("The activation is ${activation}$, so the hidden layer adds nothing.").format(

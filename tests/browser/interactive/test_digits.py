@@ -48,13 +48,10 @@ def activation(pixels):
 
 def images(figure, panel):
     """The three images of a panel, with signs, as shares of full colour."""
-    marks = (
-        figure.panel(panel)
-        .svg.locator(".pixel")
-        .evaluate_all(
-            """all => all.map(mark => [mark.getBBox().x, mark.getBBox().y,
+    marks = figure.panel(panel).svg.evaluate(  # in one call, so that no redrawing comes between
+        """svg => [...svg.querySelectorAll(".pixel")].map(mark => [
+            mark.getBBox().x, mark.getBBox().y,
             mark.getAttribute("fill-opacity") * (mark.matches(".negative") ? -1 : 1)])"""
-        )
     )
     found = np.zeros((3, 8, 8))
     for x, y, value in marks:

@@ -105,4 +105,7 @@ def test_pages_load_only_the_figures_they_show(site):
     for page in site.rglob("*.html"):
         text = page.read_text(encoding="utf-8")
         loaded = set(re.findall(r'interactive/([\w-]+)/figure\.js\b[^<>]*"></script>', text))
-        assert loaded == set(re.findall(r'<div data-figure="([\w-]+)"', text))
+        shown = set(re.findall(r'<div data-figure="([\w-]+)"', text))
+        if page.name == "write-your-own.html":  # the playground's plots draw the reader's run
+            shown.add("playground")
+        assert loaded == shown

@@ -76,7 +76,7 @@ def test_a_figure_starts_and_answers_the_mouse(driver, site, pages, name):
         before = driver.execute_script(MARKS, root)
         drag = ActionBuilder(driver, duration=0)
         mouse = drag.pointer_action.move_to_location(*driver.execute_script(CENTRE, part))
-        mouse.pointer_down().move_by(20, -10).move_by(30, -10).pointer_up()
+        mouse.pointer_down().move_by(40, -10).move_by(60, -10).pointer_up()
         drag.perform()
         assert driver.execute_script(MARKS, root) != before
     assert not driver.execute_script(PRESS_EVERY_BUTTON, root)
