@@ -18,6 +18,8 @@ from .._text import Progress
 from .._types import Floats, Integers
 from .evidence import ROUNDING
 
+STEPS_EACH = 30  # for each example and each weight; one or two are usual
+
 Numbers: TypeAlias = NDArray[Any]  # floats, Decimals or whole numbers
 Example: TypeAlias = tuple[int, Numbers]  # its row, and its s·x
 
@@ -70,15 +72,19 @@ class _Support:
 
 
 def descend(
-    first: Example, violator: Callable[[Numbers, Any], Example | None], negligible: Any
+    first: Example,
+    violator: Callable[[Numbers, Any], Example | None],
+    negligible: Any,
+    n_examples: int,
 ) -> tuple[Nearest, bool]:
     """Add examples until ``violator(direction, distance)`` finds none inside the margin.
 
-    Also says whether that end was reached. With too few digits the distance stops falling.
+    Also says whether that end was reached. With too few digits the distance stops falling, or
+    rounding lowers it a little for ever.
     """
     support, example, before = _Support(first[1]), first, np.inf
     found = Nearest(np.array([first[0]]), np.ones(1), None)
-    while True:
+    for _ in range(STEPS_EACH * (n_examples + len(first[1]))):
         support.add(*example)
         shares = support.amounts / support.amounts.sum()
         point = shares @ support.points
@@ -92,6 +98,7 @@ def descend(
         if (following := violator(direction, distance)) is None:
             return found, True
         example = following
+    return found, False
 
 
 def precisely(
@@ -134,7 +141,8 @@ def precisely(
         context = decimal.localcontext(decimal.Context(prec=digits))
         with context, suppress(decimal.DecimalException), Progress() as progress:
             negligible = Decimal(10) ** (int(exponents.max()) - span)
-            found, ended = descend((likely[0], decimals(likely[0])), violator, negligible)
+            first = likely[0], decimals(likely[0])
+            found, ended = descend(first, violator, negligible, len(signed))
             if ended:
                 return found
     raise ArithmeticError(f"The answer could not be verified, even in {digits} digits.")

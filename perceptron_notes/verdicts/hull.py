@@ -73,7 +73,7 @@ def _amounts(points: Floats) -> Floats:
         row = int(np.argmin(points @ direction))
         return (row, points[row]) if points[row] @ direction < distance * (1 - 1e-9) else None
 
-    rows = descend((0, points[0]), violator, negligible=1e-9)[0].rows
+    rows = descend((0, points[0]), violator, 1e-9, len(points))[0].rows
     amounts = np.zeros(len(points))
     amounts[rows] = np.linalg.lstsq(system[:, rows], goal, rcond=None)[0]  # for the last digits
     return amounts
