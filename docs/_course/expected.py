@@ -12,7 +12,6 @@ from typing import Any, SupportsFloat
 
 import numpy as np
 from numpy.typing import ArrayLike
-from scipy.optimize import linprog
 
 import perceptron_notes as pn
 
@@ -77,6 +76,8 @@ def _examples(X: ArrayLike, y: ArrayLike) -> list[dict[str, Any]]:
 
 def _require_feasible(X: ArrayLike, y: ArrayLike, bias: bool) -> None:
     """A tie gives 1, so only the examples with label 0 need room. Scaling makes that room 1."""
+    from scipy.optimize import linprog  # slow to import, and most edits do not need it
+
     normals = pn.geometry.inward_normals(X, y, bias=bias)
     room = 1 - np.asarray(y, dtype=float)
     if not linprog(np.zeros(normals.shape[1]), -normals, -room, bounds=(None, None)).success:

@@ -1,18 +1,29 @@
 """What fixed weights answer: quickly, and exactly as they would during training."""
 
 import numpy as np
-from numpy.linalg import norm
 
 from .._input.overflow import without_overflow
 from .._types import Flags, Floats
 from . import epochs
 
 CHECKED_AT_ONCE = 256
+NUMBERS_IN_CACHE = 65_536
 
 
 def activations(weights: Floats, inputs: Floats) -> Floats:
     slopes, bias = weights[: inputs.shape[1]], float(weights[inputs.shape[1] :].sum())
     return without_overflow(lambda: inputs @ slopes + bias, "The activation", by_row=True)
+
+
+def _products_and_norm(slopes: Floats, inputs: Floats) -> tuple[Floats, float]:
+    """Both read every input, so they take turns on blocks that stay in the processor's cache."""
+    size = NUMBERS_IN_CACHE // len(slopes) + 1 if inputs.flags.c_contiguous else len(inputs)
+    products, squares = np.empty(len(inputs)), 0.0
+    for first in range(0, len(inputs), size):
+        block = inputs[first : first + size]
+        np.dot(block, slopes, out=products[first : first + size])
+        squares += float((flat := block.ravel("K")) @ flat)
+    return products, squares**0.5
 
 
 def outputs_one(weights: Floats, inputs: Floats, tie: int) -> Flags:
@@ -21,9 +32,13 @@ def outputs_one(weights: Floats, inputs: Floats, tie: int) -> Flags:
     A matrix product may round differently from the rule. So wherever that could change
     the sign, the answer is put to the very code that trains, as an example's label.
     """
-    with np.errstate(all="ignore"):  # the norm is the quickest bound on every entry
-        rounding = 2.0**-50 * len(weights) * (abs(weights).sum() + 1e-290) * (norm(inputs) + 1)
-    found = activations(weights, inputs)
+    with np.errstate(all="ignore"):
+        found, norm = _products_and_norm(weights[: inputs.shape[1]], inputs)
+        found += weights[inputs.shape[1] :].sum()
+        largest = (abs(weights).sum() + 1e-290) * (norm + 1)  # no activation is larger
+    if not largest < 1e300:
+        activations(weights, inputs)  # refuses an overflow or a NaN
+    rounding = 2.0**-50 * len(weights) * largest
     ones = found >= 0 if tie > 0 else found > 0
     doubtful = np.flatnonzero(~(np.abs(found, out=found) > rounding))
     while len(rows := doubtful[:CHECKED_AT_ONCE]):
