@@ -1,4 +1,4 @@
-"""Print the tables of docs/speed.md. Usage: nox -s bench [-- group ...]"""
+"""Print the tables behind docs/speed.md. Usage: nox -s bench [-- group ...]"""
 
 import os
 import sys
