@@ -25,6 +25,7 @@ FURO = [
     "Previous",
     "Home",
     "Copyright &#169; %(copyright)s",
+    "Made with ",
     "Link to this heading",
     "Link to this image",
     "Link to this term",

@@ -65,7 +65,8 @@ for ax, name, weights, color, dashes, share in [
     w1, w2, b = weights
     x2 = np.interp(share, [0, 1], ax.get_ylim())
     along = {"rotation": np.degrees(np.arctan(-w1 / w2)), "transform_rotates_text": True}
-    look = {"ha": "center", "va": "center", "rotation_mode": "anchor", "color": color}
-    # The empty line lifts the name clear of the boundary.
-    ax.text(-(w2 * x2 + b) / w1, x2, f"{name}\n ", **along, **look)
+    look = {"ha": "center", "va": "bottom", "rotation_mode": "anchor", "color": color}
+    upward = np.sign(w2) * weights[:2] / np.hypot(w1, w2)
+    place = (-(w2 * x2 + b) / w1, x2)
+    ax.annotate(name, place, 3 * upward, textcoords="offset points", **along, **look)
 plt.show()

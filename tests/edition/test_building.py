@@ -29,6 +29,8 @@ CHINESE = {
         "Two bars.": "两根柱子。",
         "Two bars side by side.": "两根并排的柱子。",
         r"Warm-up: the length of $\w$": r"热身：$\w$ 的长度",
+        "Hard: write it": "较难：写出来",
+        "Use {ref}`first` for this.": "用{ref}`first`的结果。",
         "The length": "长度",
         "See [the speed page](speed.md).": "见[速度页](speed.md)。",
         "The distance to the nearest example.": "到最近样本的距离。",
@@ -101,6 +103,15 @@ def page(built):
 )
 def test_each_kind_of_text_is_translated(page, where, chinese):
     assert chinese in " ".join(found.get_text() for found in page.select(where))
+
+
+def test_an_exercise_with_cells_has_its_title_and_no_brackets(page):
+    title = page.select_one("#second .admonition-title")
+    assert title.get_text().split() == ["练习", "2", "较难：写出来"]
+
+
+def test_a_space_parts_the_number_in_a_link_from_the_chinese_after_it(page):
+    assert "用练习 1 的结果。" in page.select_one("#second").get_text()
 
 
 def test_scripts_get_their_words_in_chinese_or_else_in_english(page):

@@ -12,7 +12,8 @@ from sphinx.builders.html import StandaloneHTMLBuilder
 from sphinx.config import Config
 from sphinx.locale import _
 
-from .pages import Exercise, Prepare, is_translated, list_wanted
+from .pages import Exercise, ExerciseStart, Prepare, is_translated, list_wanted
+from .typography import space_references, unbracket_titles
 
 
 class Builder(StandaloneHTMLBuilder):
@@ -33,6 +34,7 @@ class Builder(StandaloneHTMLBuilder):
 def _translate_settings(app: Sphinx, config: Config) -> None:
     config.project = config.html_title = str(_(config.project))
     config.copyright = str(_(config.copyright))
+    config.html_show_sphinx = False  # Furo's longer credit has an "'s" that cannot be translated
     config.numfig_format = {kind: str(_(text)) for kind, text in config.numfig_format.items()}
     for prompt in ("nb_code_prompt_show", "nb_code_prompt_hide"):
         config[prompt] = str(_(config[prompt]))
@@ -49,10 +51,13 @@ def setup(app: Sphinx) -> dict[str, bool]:
         app.setup_extension("sphinx_exercise")
         app.add_builder(Builder, override=True)
         app.add_directive("exercise", Exercise, override=True)
+        app.add_directive("exercise-start", ExerciseStart, override=True)
         app.add_transform(Prepare)
         for domain in (DOMAINS["problems"], DOMAINS["widgets"]):
             app.add_message_catalog(domain, app.config.locale_dirs[0])
         app.connect("config-inited", _translate_settings, priority=1)
         app.connect("config-inited", _leave_the_gallery, priority=1)
+        app.connect("doctree-resolved", unbracket_titles)
+        app.connect("doctree-resolved", space_references)
         app.connect("build-finished", list_wanted)
     return {"parallel_read_safe": True}

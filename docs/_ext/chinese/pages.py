@@ -17,7 +17,7 @@ from sphinx.application import Sphinx
 from sphinx.transforms import SphinxTransform
 from sphinx.transforms.i18n import Locale
 from sphinx.util.nodes import extract_messages
-from sphinx_exercise.directive import ExerciseDirective
+from sphinx_exercise.directive import ExerciseDirective, ExerciseStartDirective
 from sphinx_exercise.nodes import exercise_subtitle
 
 from . import figures
@@ -70,6 +70,10 @@ class Exercise(ExerciseDirective):  # type: ignore[misc]
             subtitle[:] = [nodes.inline("", "", text)]  # Sphinx unwraps the inner one
             subtitle["translatable"] = subtitle.parent["translatable"] = False
         return made
+
+
+class ExerciseStart(Exercise, ExerciseStartDirective):  # type: ignore[misc]
+    """The same, for an exercise that holds code cells."""
 
 
 class Prepare(SphinxTransform):
