@@ -10,6 +10,7 @@ Needs the perceptron-notes package and scikit-learn.
 
 import matplotlib.pyplot as plt
 import numpy as np
+from matplotlib.transforms import offset_copy
 from sklearn.linear_model import LogisticRegression
 from sklearn.svm import SVC
 
@@ -66,7 +67,6 @@ for ax, name, weights, color, dashes, share in [
     x2 = np.interp(share, [0, 1], ax.get_ylim())
     along = {"rotation": np.degrees(np.arctan(-w1 / w2)), "transform_rotates_text": True}
     look = {"ha": "center", "va": "bottom", "rotation_mode": "anchor", "color": color}
-    upward = np.sign(w2) * weights[:2] / np.hypot(w1, w2)
-    place = (-(w2 * x2 + b) / w1, x2)
-    ax.annotate(name, place, 3 * upward, textcoords="offset points", **along, **look)
+    lifted = offset_copy(ax.transData, figure, x=-2, y=2, units="points")  # clear of the boundary
+    ax.text(-(w2 * x2 + b) / w1, x2, name, transform=lifted, **along, **look)
 plt.show()

@@ -96,7 +96,7 @@ def page(built):
         (".exercise .admonition-title", "的长度"),
         (".answer-box", "长度"),
         ("summary", "解答"),
-        ("dt", "间隔（margin）"),
+        ("dt", "间隔（margin，gap）"),
         ("dd", "到最近样本的距离。"),
         (".sidebar-tree .caption", "更多"),
     ],
@@ -122,6 +122,7 @@ def test_scripts_get_their_words_in_chinese_or_else_in_english(page):
 
 def test_anchors_are_those_of_the_english(page):
     assert page.find(id="why-it-works") and page.find(id="term-margin")
+    assert page.find(id="term-gap")
 
 
 def test_a_page_only_in_english_is_linked_to_and_not_written(built, page):

@@ -119,7 +119,12 @@ class Prepare(SphinxTransform):
                     term["translatable"] = False
                 if chinese := CHINESE_TERM.match(definition.rawsource):
                     definition.rawsource = definition.rawsource[chinese.end() :]
-                    terms[0][:] = [nodes.Text(f"{chinese[1]}（"), *terms[0], nodes.Text("）")]
+                    first, *others = terms
+                    for other in others:
+                        first += [nodes.Text("，"), *other]
+                        first["ids"] += other["ids"]
+                        entry.remove(other)
+                    first[:] = [nodes.Text(f"{chinese[1]}（"), *first, nodes.Text("）")]
 
     def _messages(self) -> Iterator[tuple[nodes.Element, str]]:
         """In a form that does not change when a paragraph is only wrapped or indented again."""
