@@ -40,7 +40,7 @@ pn.plot.beside(rf"$\mathbf{{x}} = ({x[0]}, {x[1]})$", x, (-1, 0), color=POSITIVE
 pn.plot.beside(rf"$\mathbf{{w}} = ({w[0]}, {{{w[1]}}})$", w, foot, ax=ax)
 pn.plot.beside(f"distance\n{distance:.3g}", (w + foot) / 2, foot, color=REFERENCE, ax=ax)
 formula = rf"$\mathbf{{w \cdot x}}\ /\ \|\mathbf{{x}}\| = {distance:.3g}$"
-words = r"part of $\mathbf{w}$ along $\mathbf{x}$"
-pn.plot.beside(f"{words}\n{formula}", part * 0.55, -foot, color=REFERENCE, ax=ax)
+words = r"projection of $\mathbf{w}$"
+pn.plot.beside(f"{words}\n{formula}", part * 0.6 - foot / 4, -foot, color=REFERENCE, ax=ax)
 pn.plot.beside(r"$\mathbf{w \cdot x} = 0$", np.outer([-7, -6, 4], along), -x, color=POSITIVE, ax=ax)
 plt.show()

@@ -68,6 +68,8 @@ for ax, (title, (turn, tilt)) in zip(axes, VIEWS.items(), strict=True):
         here = np.flatnonzero(np.isclose(points, point).all(axis=1))
         if row == here[0]:
             offset = (-8, 0) if not X[row].any() else (0, 8 * np.sign(point[1] - mark[1]))
+            if len(here) == 1 and X[row].tolist() == [0, 1]:  # the axis of x₂ passes just below
+                offset = (1, -7)
             pn.plot.label(" and ".join(names[here]), point, offset, color=color, ax=ax)
     pn.plot.beside("the plane", np.linspace(plane[2], plane[3], 5)[1:-1], (-1, 1), ax=ax)
 plt.show()

@@ -12,7 +12,7 @@ import matplotlib.pyplot as plt
 import numpy as np
 
 import perceptron_notes as pn
-from perceptron_notes.plot.style import MUTED, WEIGHTS
+from perceptron_notes.plot.style import MUTED, POSITIVE, WEIGHTS
 
 W, TURNED = np.array([2, 1]), np.array([0, 2])
 BIASES = [3, 0, -3]
@@ -50,5 +50,7 @@ for w, color in [(TURNED, MUTED), (W, WEIGHTS)]:
     pn.plot.arrow((0, 0), w, color=color, ax=turn)
     pn.plot.beside(f"$({w[0]}, {{{w[1]}}})$", w, w, color=color, ax=turn)
 pn.plot.boundary(TURNED, shade=False, color=MUTED, ls=":", ax=turn)
-pn.plot.boundary(W, sides=["", "outputs 1"], ax=turn)
+pn.plot.boundary(W, ax=turn)
+both = W / np.linalg.norm(W) + TURNED / np.linalg.norm(TURNED)  # on that side of both lines
+pn.plot.label("outputs 1", 0.8 * reach * both / abs(both).max(), color=POSITIVE, ax=turn)
 plt.show()
