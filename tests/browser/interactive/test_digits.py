@@ -80,6 +80,16 @@ def touch(figure, stroke):
     device.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
 
+def wait_until_still(page):
+    """A swipe leaves the page coasting, and a tap in that time only stops it."""
+    page.evaluate("""async () => {
+        for (let still = 0, last; still < 30; last = scrollY) {
+            await new Promise(requestAnimationFrame);
+            still = scrollY === last ? still + 1 : 0;
+        }
+    }""")
+
+
 def test_the_images_are_the_packages_updates(open_figure):
     figure = open_figure("digits")
     history = RUN.history[:, :64] / np.abs(RUN.history).max()
@@ -131,6 +141,8 @@ def test_a_finger_draws_only_after_a_tap(open_figure):
     stroke = HANDS["round 3"][0][::3]
     touch(figure, stroke)
     expect(figure.words).to_contain_text("Draw a 3 or a 7")
+    figure.panel("pad").svg.scroll_into_view_if_needed()
+    wait_until_still(figure.page)
     figure.panel("pad").svg.tap()
     expect(figure.root.locator("svg.open")).to_be_visible()
     touch(figure, stroke)
