@@ -207,8 +207,8 @@ def server(site):
     """``nox -s serve``, once it listens."""
     environments = Path(site.nox[-1])
     (environments / "serve").symlink_to(environments / "docs")  # which has nearly all it needs
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        port = free.getsockname()[1]
+    # Below the ports that the system hands out, or another test could take it during the build.
+    port = next(port for port in range(8700, 8720) if not is_listening(port))
     output = site.root.with_name("served.txt")
     with subprocess.Popen(
         [*site.nox, "-s", "serve", "--", f"--port={port}"],
