@@ -84,13 +84,14 @@ def _rewrite(app: Sphinx, docname: str, source: list[str]) -> None:
 
 def _drop_thumbnails_words(app: Sphinx, error: Exception | None) -> None:
     """They are too small to read, and their letters are half of the gallery page's weight."""
+    words = ("text_", "legend_")  # without its words, a legend's marks would look like data
     ElementTree.register_namespace("", "http://www.w3.org/2000/svg")
     for path in Path(app.outdir).glob("_images/*_thumb.svg"):
         if b'id="text_' not in path.read_bytes():
             continue
         picture = ElementTree.parse(path)
         for group in picture.iter():
-            group[:] = [part for part in group if not part.get("id", "").startswith("text_")]
+            group[:] = [part for part in group if not part.get("id", "").startswith(words)]
         picture.write(path, encoding="utf-8")
 
 
