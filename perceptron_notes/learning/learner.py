@@ -16,11 +16,17 @@ from . import epochs
 from .options import Options
 from .outputs import activations
 
-VISITS_PER_BURST = 250_000
-PRODUCTS_PER_BURST = 50_000_000
-UNCOMPILED_SLOWDOWN = 200
-
 Outcome = Literal["converged", "repeated", "epoch limit"]
+
+
+def _aligned_copy(weights: Floats) -> Floats:
+    """Wide updates are up to a quarter faster on weights that start on a cache line."""
+    if len(weights) < 16:
+        return weights.copy()
+    room = np.empty(len(weights) + 8)
+    copy: Floats = room[-room.ctypes.data % 64 // 8 :][: len(weights)]
+    copy[:] = weights
+    return copy
 
 
 class Learner:
@@ -47,10 +53,7 @@ class Learner:
                 quotients = [Fraction(str(weight)) / self.rate for weight in self.start]
                 self.start = as_vector(np.array(quotients), "initial_weights / learning_rate")
         refuse_underflow(self.cases.inputs)
-        # Wide updates are up to a quarter faster on weights that start on a cache line.
-        room = np.empty(len(self.start) + 8)
-        self.weights = room[-room.ctypes.data % 64 // 8 :][: len(self.start)]
-        self.weights[:] = self.start
+        self.weights = _aligned_copy(self.start)
         self.n_epochs = self.n_updates = 0
         self.outcome: Outcome = "epoch limit"
         self.progress = Progress()
@@ -65,28 +68,27 @@ class Learner:
 
     def bursts(self, *, stop_on_repeat: bool = True) -> Iterator[tuple[Order, Flags]]:
         """Train, and after each burst of epochs yield their orders and the examples missed."""
-        inputs, many_epochs = self.cases.inputs, epochs.fastest()
+        inputs, orders = self.cases.inputs, epochs.IN_TURN
         # In a new order the same weights can lead somewhere else, so a repeat proves nothing.
         watch = stop_on_repeat and self.shuffler is None
         seen = np.array([self.start, self.start]) if watch else np.empty((0, 0))
-        orders = in_turn = np.arange(len(inputs), dtype=np.uint32)[None]
-        longest = min(VISITS_PER_BURST // len(inputs), PRODUCTS_PER_BURST // inputs.size)
-        longest //= UNCOMPILED_SLOWDOWN if many_epochs is epochs.uncompiled else 1
         with self.progress:
             while self.outcome == "epoch limit" and self.n_epochs < self.max_epochs:
-                count = min(longest or 1, self.max_epochs - self.n_epochs)
+                many_epochs, most = epochs.next_burst(inputs, self.n_epochs)
+                count = min(most, self.max_epochs - self.n_epochs)
                 if self.shuffler is not None:
                     count = min(count, self.n_epochs + 1)  # shuffle little that goes unused
-                    orders = self.shuffler.permuted(np.repeat(in_turn, count, axis=0), axis=1)
+                    orders = np.tile(np.arange(len(inputs), dtype=np.uint32), (count, 1))
+                    self.shuffler.permuted(orders, axis=1, out=orders)
                 missed = np.zeros((count, len(inputs)), dtype=bool)
                 arguments = inputs, self.cases.signs, orders, self.tie, missed, seen, self.n_epochs
                 try:
-                    count, clean, repeated = many_epochs(self.weights, *arguments)
+                    count, updates, clean, repeated = many_epochs(self.weights, *arguments)
                 except ValueError:  # name the row; an epoch meets any NaN, so look only now
                     activations(self.weights, require_finite(inputs, "X", self.X))
                     raise
                 self.n_epochs += count
-                self.n_updates += int(np.count_nonzero(missed[:count]))
+                self.n_updates += updates
                 self.outcome = "converged" if clean else "repeated" if repeated else "epoch limit"
                 self.report()
                 yield orders[:count], missed[:count]
@@ -97,10 +99,11 @@ class Learner:
     def updates(self, *, stop_on_repeat: bool = True) -> Iterator[tuple[Integers, Integers]]:
         """Train, and yield the updates in batches: the row of each, and the visits before it."""
         for orders, missed in self.bursts(stop_on_repeat=stop_on_repeat):
-            in_order = missed if self.shuffler is None else np.take_along_axis(missed, orders, 1)
+            count, n_examples = missed.shape
+            in_order = np.take_along_axis(missed, orders, 1) if orders.size else missed
             visits = np.flatnonzero(in_order)
-            rows = orders.ravel()[visits % orders.size].astype(np.int64)
-            yield rows, visits + (self.n_epochs - len(missed)) * len(self.cases.inputs)
+            rows = orders.take(visits) if orders.size else visits % n_examples
+            yield rows.astype(np.int64), visits + (self.n_epochs - count) * n_examples
 
     def replay(self, weights: Floats, rows: Integers) -> Floats:
         """``weights``, then the weights after each logged update: a running sum, bit for bit."""

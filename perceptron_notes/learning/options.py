@@ -33,10 +33,11 @@ def takes_options(function: Function) -> Function:
     keyword = inspect.Parameter.KEYWORD_ONLY
     shared = [inspect.Parameter(name, keyword, default=value) for name, value in DEFAULTS.items()]
     signature = signature.replace(parameters=own + shared)
+    names = set(signature.parameters)
 
     @wraps(function)
     def with_defaults(*arguments: Any, **options: Any) -> Any:
-        if unknown := options.keys() - signature.parameters:
+        if unknown := options.keys() - names:
             known = ", ".join(DEFAULTS)
             raise TypeError(f"{function.__name__}() has no option {min(unknown)!r}, only {known}.")
         return function(*arguments, **{**DEFAULTS, **options})

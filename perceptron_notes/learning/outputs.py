@@ -43,10 +43,10 @@ def outputs_one(weights: Floats, inputs: Floats, tie: int) -> Flags:
     doubtful = np.flatnonzero(~(np.abs(found, out=found) > rounding))
     while len(rows := doubtful[:CHECKED_AT_ONCE]):
         signs = np.where(ones[rows], 1, -1).astype(np.int8)
-        order = np.arange(len(rows), dtype=np.uint32)[None]
-        missed = np.zeros(order.shape, dtype=bool)
-        arguments = np.ascontiguousarray(inputs[rows]), signs, order, tie or -1, missed
-        epochs.fastest()(weights.copy(), *arguments, np.empty((0, 0)), 0)
+        examples, missed = np.ascontiguousarray(inputs[rows]), np.zeros((1, len(rows)), dtype=bool)
+        many_epochs, _ = epochs.next_burst(examples)
+        arguments = examples, signs, epochs.IN_TURN, tie or -1, missed, np.empty((0, 0)), 0
+        many_epochs(weights.copy(), *arguments)
         # The first mistake changed the weights, so the rows after it are tried again.
         last = int(missed.argmax()) if missed.any() else len(rows) - 1
         ones[rows[last]] ^= missed[0, last]

@@ -4,6 +4,7 @@ import _thread
 import io
 import os
 import shutil
+import signal
 import subprocess
 import sys
 import threading
@@ -19,7 +20,8 @@ from perceptron_notes import _text
 from perceptron_notes.learning import epochs, learner
 
 compiled = pytest.mark.skipif(not find_spec("numba"), reason="needs numba")
-LEARN_AND = "print(pn.train(*pn.datasets.gate('AND')).n_updates)"
+# A third input, always 0, makes even this short run use machine code.
+LEARN_AND = "print(pn.train([[a, b, 0] for a in (0, 1) for b in (0, 1)], [0, 0, 0, 1]).n_updates)"
 
 
 def hopeless(n_cases, n_features):
@@ -52,7 +54,10 @@ def test_memory_does_not_grow_with_the_epochs(shuffle_seed):
 
 
 @pytest.mark.parametrize("learn", [pn.train, pn.pocket, pn.averaged])
-def test_ctrl_c_stops_an_endless_run(learn):
+def test_ctrl_c_stops_an_endless_run(learn, request):
+    # A shell's background jobs ignore Ctrl-C, and this test would never end there.
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    request.addfinalizer(lambda: signal.signal(signal.SIGINT, before))
     X, y = hopeless(2000, 20)
     learn(X, y, max_epochs=1)
     with pytest.raises(KeyboardInterrupt):
@@ -85,15 +90,33 @@ def test_importing_loads_nothing_heavy():
     assert in_a_new_process("print({'matplotlib', 'numba', 'scipy'} & set(sys.modules))") == "set()"
 
 
+def test_the_lectures_small_runs_do_not_wait_for_numba():
+    code = (
+        "X, y = pn.datasets.gate('AND'); print(pn.train(X, y).predict(X), 'numba' in sys.modules)"
+    )
+    assert in_a_new_process(code) == "[0 0 0 1] False"
+
+
+@compiled
+@pytest.mark.parametrize("shuffle_seed", [None, 0])
+def test_a_run_that_turns_to_machine_code_halfway_is_the_same_run(shuffle_seed):
+    run = (
+        "pn.trace(np.random.default_rng(0).integers(-3, 4, (30, 2)) / 10, np.arange(30) % 3 == 0, "
+        f"max_epochs=60, shuffle_seed={shuffle_seed}).history"
+    )
+    code = f"import numpy as np; a = {run}; print('numba' in sys.modules, np.array_equal(a, {run}))"
+    assert in_a_new_process(code) == "True True"
+
+
 @compiled
 def test_training_works_when_no_folder_is_writable():
     # Permissions do not stop root, so refuse the probe file by which Numba tests a folder.
     code = (
         "import tempfile, unittest.mock as mock; "
         "tempfile.TemporaryFile = mock.Mock(side_effect=PermissionError); "
-        "print(pn.train(*pn.datasets.gate('AND')).n_updates, tempfile.TemporaryFile.called)"
+        f"{LEARN_AND}; print(tempfile.TemporaryFile.called)"
     )
-    assert in_a_new_process(code) == "11 True"
+    assert in_a_new_process(code).split() == ["11", "True"]
 
 
 @compiled
@@ -113,6 +136,10 @@ def test_machine_code_on_disk_is_replaced_when_damaged_or_out_of_date(tmp_path):
     assert in_a_new_process(LEARN_AND, **settings) == "0"
 
 
+def test_training_works_when_numba_is_switched_off():
+    assert in_a_new_process(LEARN_AND, NUMBA_DISABLE_JIT="1") == "11"
+
+
 def test_numpy_is_enough():
     others = "'numba', 'scipy', 'matplotlib', 'pandas', 'polars'"
     network = "print(pn.networks.train_network(*pn.datasets.gate('XNOR')).n_errors)"
@@ -121,7 +148,7 @@ def test_numpy_is_enough():
 
 
 def test_uncompiled_bursts_are_short(monkeypatch):
-    monkeypatch.setattr(epochs, "fastest", lambda: epochs.uncompiled)
+    monkeypatch.setattr(epochs, "fastest", lambda _: epochs.uncompiled)
     reports = []
     monkeypatch.setattr(learner.Learner, "report", lambda self: reports.append(self.n_epochs))
     pn.train(*hopeless(100, 10), max_epochs=100)

@@ -1,0 +1,86 @@
+"""The rule as machine code. Only this file needs Numba, which takes half a second to load."""
+
+import inspect
+import zlib
+from collections.abc import Callable
+from contextlib import suppress
+from functools import cache
+from typing import Any
+
+import numba.extending
+from llvmlite import ir
+
+from .. import rule
+from .._input.overflow import finite
+
+# The arguments of `many_epochs`. X may be read-only.
+SIGNATURE = "f8[::1], Array(f8, 2, 'C', True), i1[::1], u4[:, ::1], i8, b1[:, ::1], f8[:, ::1], i8"
+# Nothing here allocates, and counting references to rows would take ten times as long.
+# `_nrt` is not public, so pyproject.toml caps Numba, which refuses options it does not know.
+OPTIONS: Any = {"_nrt": False, "no_cfunc_wrapper": True}
+INLINED: Any = OPTIONS | {"forceinline": True, "no_cpython_wrapper": True}
+SWITCHED_OFF: bool = vars(numba.config)["DISABLE_JIT"]
+NUMBERS_AHEAD, NUMBERS_IN_CACHE, CACHE_LINE_BYTES = 2048, 200_000, 64
+
+jitable: Any = numba.extending.register_jitable
+intrinsic: Any = numba.extending.intrinsic
+# Only the dot product may be summed in any order, which lets it use vector instructions.
+jitable(fastmath={"reassoc", "nsz"}, **INLINED)(rule.dot)
+for helper in (finite, rule.activation, rule.is_mistake, rule.add):
+    jitable(**INLINED)(helper)
+visit = numba.njit(**INLINED)(rule.one_epoch)
+
+
+@intrinsic  # type: ignore[untyped-decorator]
+def prefetch(_: Any, address: Any) -> Any:
+    """Ask the processor to load an address into its cache, and do not wait for it."""
+
+    def instruction(_: Any, builder: Any, __: Any, arguments: Any) -> None:
+        pointer, flag = ir.IntType(8).as_pointer(), ir.IntType(32)
+        kind = ir.FunctionType(ir.VoidType(), [pointer, flag, flag, flag])
+        hint = builder.module.declare_intrinsic("llvm.prefetch", [pointer], kind)
+        to_read, keep_close, is_data = flag(0), flag(3), flag(1)
+        builder.call(hint, [builder.inttoptr(arguments[0], pointer), to_read, keep_close, is_data])
+
+    return numba.void(numba.uintp), instruction
+
+
+def fetching_ahead(w: Any, X: Any, signs: Any, order: Any, tie: int, missed: Any) -> int:
+    """`one_epoch`, given one example at a time while later ones are on their way from memory."""
+
+    def row(k: int) -> Any:
+        return order[k] if len(order) else numba.uint32(k)  # an empty order means in turn
+
+    width, mistakes = X.shape[1], 0
+    ahead = NUMBERS_AHEAD // width
+    last = len(X) - ahead if X.size > NUMBERS_IN_CACHE else 0
+    for k in range(len(X)):
+        if 16 <= width <= 256 and k < last:  # with other widths the processor keeps up by itself
+            for byte in range(0, X.itemsize * width, CACHE_LINE_BYTES):
+                prefetch(X[row(k + ahead)].ctypes.data + byte)
+        mistakes += visit(w, X, signs, (row(k),), tie, missed)
+    return mistakes
+
+
+numba.extending.overload(rule.one_epoch, INLINED, strict=False)(lambda *_: fetching_ahead)
+
+
+@cache
+def compiled(many_epochs: Callable[..., Any], width: int) -> Callable[..., Any]:
+    """Machine code for rows of just this width, which needs no inner loops; or, if 0, of any."""
+    jitable(**INLINED)(many_epochs)
+
+    def run(w: Any, X: Any, s: Any, orders: Any, tie: int, missed: Any, seen: Any, n: int) -> Any:
+        if width and X.shape[1] != width:  # past this line, the compiler knows the width
+            raise AssertionError
+        return many_epochs(w, X, s, orders, tie, missed, seen, n)
+
+    # Numba keeps machine code under the function's name, and notices edits to this file only.
+    source = inspect.getsource(rule) + inspect.getsource(many_epochs)
+    run.__qualname__ = f"width_{width}_{zlib.crc32(source.encode())}"
+    try:
+        return numba.njit(SIGNATURE, cache=True, nogil=True, **OPTIONS)(run)
+    except Exception:  # a damaged or unwritable cache can raise anything
+        with suppress(Exception):
+            numba.njit(cache=True)(run).recompile()  # empties it for the next process
+        return numba.njit(SIGNATURE, nogil=True, **OPTIONS)(run)
