@@ -8,6 +8,6 @@ from numpy.typing import NDArray
 Floats: TypeAlias = NDArray[np.float64]
 Flags: TypeAlias = NDArray[np.bool_]
 Integers: TypeAlias = NDArray[np.int64]
-Order: TypeAlias = NDArray[np.uint32]
+Order: TypeAlias = Integers
 Signs: TypeAlias = NDArray[np.int8]
 Ties: TypeAlias = Literal["positive", "negative", "mistake"]

@@ -14,7 +14,7 @@ from .. import rule
 from .._input.overflow import finite
 
 # The arguments of `many_epochs`. X may be read-only.
-SIGNATURE = "f8[::1], Array(f8, 2, 'C', True), i1[::1], u4[:, ::1], i8, b1[:, ::1], f8[:, ::1], i8"
+SIGNATURE = "f8[::1], Array(f8, 2, 'C', True), i1[::1], i8[:, ::1], i8, b1[:, ::1], f8[:, ::1], i8"
 # Nothing here allocates, and counting references to rows would take ten times as long.
 # `_nrt` is not public, so pyproject.toml caps Numba, which refuses options it does not know.
 OPTIONS: Any = {"_nrt": False, "no_cfunc_wrapper": True}
@@ -49,7 +49,7 @@ def fetching_ahead(w: Any, X: Any, signs: Any, order: Any, tie: int, missed: Any
     """`one_epoch`, given one example at a time while later ones are on their way from memory."""
 
     def row(k: int) -> Any:
-        return order[k] if len(order) else numba.uint32(k)  # an empty order means in turn
+        return numba.uint64(order[k] if len(order) else k)  # an empty order means in turn
 
     width, mistakes = X.shape[1], 0
     ahead = NUMBERS_AHEAD // width

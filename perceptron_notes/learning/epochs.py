@@ -10,7 +10,7 @@ import numpy as np
 from .. import rule
 from .._types import Flags, Floats, Order, Signs
 
-IN_TURN: Order = np.empty((1, 0), dtype=np.uint32)  # the orders of a run that does not shuffle
+IN_TURN: Order = np.empty((1, 0), dtype=np.int64)  # the orders of a run that does not shuffle
 WIDEST_WITH_OWN_CODE = 128  # each width takes a moment to compile, once on each computer
 VISITS_PER_BURST = 250_000
 PRODUCTS_PER_BURST = 50_000_000

@@ -78,7 +78,7 @@ class Learner:
                 count = min(most, self.max_epochs - self.n_epochs)
                 if self.shuffler is not None:
                     count = min(count, self.n_epochs + 1)  # shuffle little that goes unused
-                    orders = np.tile(np.arange(len(inputs), dtype=np.uint32), (count, 1))
+                    orders = np.tile(np.arange(len(inputs), dtype=np.int64), (count, 1))
                     self.shuffler.permuted(orders, axis=1, out=orders)
                 missed = np.zeros((count, len(inputs)), dtype=bool)
                 arguments = inputs, self.cases.signs, orders, self.tie, missed, seen, self.n_epochs
@@ -103,7 +103,7 @@ class Learner:
             in_order = np.take_along_axis(missed, orders, 1) if orders.size else missed
             visits = np.flatnonzero(in_order)
             rows = orders.take(visits) if orders.size else visits % n_examples
-            yield rows.astype(np.int64), visits + (self.n_epochs - count) * n_examples
+            yield rows.astype(np.int64, copy=False), visits + (self.n_epochs - count) * n_examples
 
     def replay(self, weights: Floats, rows: Integers) -> Floats:
         """``weights``, then the weights after each logged update: a running sum, bit for bit."""

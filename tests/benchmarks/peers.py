@@ -87,6 +87,14 @@ def forms():
             duration(peer),
             times(ratio),
         )
+    for n, d in [(5000, 5), (60_000, 24)]:
+        X, y = data(n, d, 0.1)  # each side draws its own orders, so only the epochs agree
+        ours = partial(pn.train, X, y, shuffle_seed=0, max_epochs=20)
+        peer = partial(Perceptron(shuffle=True, tol=None, max_iter=20).fit, X, y)
+        assert ours().n_epochs == peer().n_iter_
+        ours, peer, ratio = in_turn(ours, peer)
+        name = f"`train`, {n:,} × {d}, 20 epochs, shuffled"
+        yield name, duration(ours), duration(peer), times(ratio)
     for n, d in [(100, 2), (60_000, 24), (10_000, 784), (1_000_000, 10)]:
         X, y = data(n, d, 0.1)
         for name in ("array", "data frame"):
