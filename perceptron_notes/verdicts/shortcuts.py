@@ -11,6 +11,8 @@ from .._input.cases import Cases
 from .._types import Flags, Floats, Integers
 from .hull import nearest, scipy_if_installed
 
+NEIGHBOURS = 40
+
 
 class Conflict(NamedTuple):
     """Rows that seem to hold a witness."""
@@ -29,17 +31,22 @@ def for_many_features(cases: Cases) -> Iterator[Floats | Conflict]:
     filled = inputs != 0
     is_sparse = np.count_nonzero(filled) < inputs.size / 25
     if is_sparse:
-        yield from _in_the_first_columns(cases, filled)
+        yield from _among_neighbours(cases, filled)
     if is_sparse and inputs.size > 2e4 and scipy_if_installed():
         yield from _linear_program(cases, np.flatnonzero(filled))
     else:
         yield from _least_squares(cases.signed())
 
 
-def _in_the_first_columns(cases: Cases, filled: Flags) -> Iterator[Conflict]:
-    """Where each example uses a few neighbouring features, a few examples may conflict alone."""
-    order = np.argsort(filled.argmax(axis=1), kind="stable")
-    rows = np.concatenate([order[cases.signs[order] == sign][:20] for sign in (1, -1)])
+def _among_neighbours(cases: Cases, filled: Flags) -> Iterator[Conflict]:
+    """A few examples that share their few features may conflict alone."""
+    rows = np.arange(1)
+    for _ in range(10):
+        used = filled[rows].any(axis=0)
+        shared = filled[:, used].sum(axis=1)
+        if len(rows := np.flatnonzero(shared)) >= NEIGHBOURS:
+            break
+    rows = rows[np.argsort(-shared[rows], kind="stable")[:NEIGHBOURS]]
     few = cases.signed(rows)
     few = few[:, few.any(axis=0)]
     if 0 < few.shape[1] < len(rows):

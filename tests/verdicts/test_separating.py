@@ -326,6 +326,16 @@ def test_large_sparse_data_needs_no_search_of_the_whole_hull(bias, monkeypatch):
     assert pn.separability(X, X @ rng.normal(size=180) > 0, bias=bias)
 
 
+@pytest.mark.parametrize("seed", range(5))
+def test_a_small_conflict_is_found_in_any_order_of_rows_and_columns(monkeypatch, seed):
+    monkeypatch.delattr(shortcuts, "_linear_program")
+    monkeypatch.delattr(shortcuts, "_least_squares")
+    X, y = pn.datasets.shifted_patterns(n_pixels=250, wrap=False)
+    rng = np.random.default_rng(seed)
+    rows = rng.permutation(len(X))
+    assert not checked(rng.permutation(X, axis=1)[rows], y[rows])
+
+
 def test_one_class_comes_first():
     y = np.array(["pear", "apple", "pear"]) == "Pear"
     for ask in (pn.separability, pn.max_margin):
