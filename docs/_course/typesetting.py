@@ -4,9 +4,11 @@ from __future__ import annotations
 
 import re
 from functools import cache
+from typing import Any
 
-from katex_maths import MACROS, _close, _engine
+from katex_maths import MACROS, PUNCTUATION, _close, _engine
 from markdown_it import MarkdownIt
+from markdown_it.token import Token
 from mdit_py_plugins.dollarmath import dollarmath_plugin
 
 OPTIONS = {"macros": MACROS, "trust": True, "strict": False}  # some macros add a colour's class
@@ -20,11 +22,22 @@ def _maths(tex: str) -> str:
     return str(_engine().call("katex.renderToString", tex, OPTIONS))
 
 
+def _inline_maths(_: object, tokens: list[Token], at: int, *__: Any) -> str:
+    """A formula, held to the punctuation after it so that no line starts with a full stop."""
+    formula = f'<span class="math inline">{_maths(tokens[at].content)}</span>'
+    for after in tokens[at + 1 : at + 2]:
+        if after.type == "text" and (marks := PUNCTUATION.match(after.content)):
+            after.content = after.content[marks.end() :]
+            return f'<span class="unbroken">{formula}{marks[0]}</span>'
+    return formula
+
+
 _MARKDOWN = (
     MarkdownIt("commonmark", {"html": False})
     .enable("table")
     .use(dollarmath_plugin, renderer=lambda tex, options: _maths(tex))
 )
+_MARKDOWN.add_render_rule("math_inline", _inline_maths)
 
 
 def close() -> None:
@@ -33,8 +46,7 @@ def close() -> None:
 
 
 def blocks(markdown: str) -> str:
-    # Outside its formula, a full stop or a comma could be left to start a line.
-    return str(_MARKDOWN.render(re.sub(r"\$([.,])", r"\1$", markdown)))
+    return str(_MARKDOWN.render(markdown))
 
 
 def inline(markdown: str) -> str:

@@ -12,6 +12,7 @@ from typing import Any, ClassVar
 from xml.etree import ElementTree
 
 import matplotlib.pyplot as plt
+from _translatable import translatable
 from docutils import nodes
 from docutils.parsers.rst import directives
 from matplotlib.figure import Figure
@@ -92,11 +93,9 @@ class GalleryFigure(SphinxDirective):
             refwarn=True,
         )
         (paragraph,) = self.parse_content_to_nodes()
-        text = nodes.inline("\n".join(self.content), "", *paragraph.children, translatable=True)
-        self.set_source_info(text)
-        wrapped = nodes.inline("", "", text)  # Sphinx unwraps the inner one, after translating it
+        text = translatable(self, "\n".join(self.content), paragraph)
         to_script = nodes.inline("", " ", link, classes=["script-link"])
-        figure = nodes.figure("", image, nodes.caption("", "", wrapped, to_script))
+        figure = nodes.figure("", image, nodes.caption("", "", text, to_script))
         self.add_name(figure)
         return [figure]
 

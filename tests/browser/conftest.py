@@ -1,6 +1,7 @@
 """The built site, and the Chromium on PATH to open it with."""
 
 import shutil
+from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -51,21 +52,35 @@ def browser():
         yield playwright.chromium.launch(executable_path=chromium)
 
 
+@pytest.fixture(scope="session")
+def fresh_pages(browser):
+    """Makes pages that share nothing, and closes them at the end. A script error fails."""
+
+    @contextmanager
+    def fresh_pages():
+        pages, errors = [], []
+
+        def new_page(**settings):
+            pages.append(browser.new_context(**settings).new_page())
+            pages[-1].on("pageerror", lambda error: errors.append(error))
+            return pages[-1]
+
+        yield new_page
+        for page in pages:
+            page.context.close()
+        assert errors == []
+
+    return fresh_pages
+
+
 @pytest.fixture
-def open_page(browser, site):
-    """Opens an address such as "playground.html#..." from file://. A script error fails."""
-    contexts, errors = [], []
+def open_page(fresh_pages, site):
+    """Opens an address such as "playground.html#..." from file://."""
 
     def open_page(address, width=1280, height=900, **settings):
-        contexts.append(
-            browser.new_context(viewport={"width": width, "height": height}, **settings)
-        )
-        page = contexts[-1].new_page()
-        page.on("pageerror", lambda error: errors.append(error))
+        page = new_page(viewport={"width": width, "height": height}, **settings)
         page.goto(f"{site.as_uri()}/{address}")
         return page
 
-    yield open_page
-    for context in contexts:
-        context.close()
-    assert errors == []
+    with fresh_pages() as new_page:
+        yield open_page

@@ -63,7 +63,7 @@ def test_twins_have_the_same_sections_formulas_code_and_computed_numbers(twins):
         formulas = (tex.get_text() for tex in page.select("annotation"))
         return (
             [section.get("id") for section in page.select("section")],
-            {re.sub(r"\\text\{[^}]*\}|[\s{}]", "", tex).rstrip(".,") for tex in formulas},
+            {re.sub(r"\\text\{[^}]*\}|[\s{}]", "", tex) for tex in formulas},
             [code.get_text() for code in page.select("pre")],
             {number.get_text() for number in page.select(".pasted-text")},
             Counter(figure["data-figure"] for figure in page.select("[data-figure]")),

@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from _catalogues import Wanted, compile_domain, translations
+from _translatable import translatable
 from docutils import nodes
 from sphinx import addnodes
 from sphinx.application import Sphinx
@@ -65,9 +66,7 @@ class Exercise(ExerciseDirective):  # type: ignore[misc]
     def run(self) -> list[nodes.Node]:
         made: list[nodes.Node] = super().run()
         for subtitle in (found for node in made for found in node.findall(exercise_subtitle)):
-            text = nodes.inline(self.arguments[0], "", *subtitle.children, translatable=True)
-            self.set_source_info(text)
-            subtitle[:] = [nodes.inline("", "", text)]  # Sphinx unwraps the inner one
+            subtitle[:] = [translatable(self, self.arguments[0], subtitle)]
             subtitle["translatable"] = subtitle.parent["translatable"] = False
         return made
 

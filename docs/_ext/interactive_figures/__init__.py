@@ -23,6 +23,7 @@ from pathlib import Path
 from typing import Any, ClassVar
 
 import _words
+from _translatable import translatable
 from docutils import nodes
 from docutils.parsers.rst import directives
 from sphinx.application import Sphinx
@@ -93,11 +94,9 @@ class Interactive(SphinxDirective):
             case _:
                 raise self.error("Give one paragraph on what to try, and then one gallery-figure.")
         *described, script_link = caption.children
-        live = nodes.inline(what_to_try.rawsource, "", *what_to_try.children, translatable=True)
-        self.set_source_info(live)
         caption[:] = [
             nodes.inline("", "", *described, classes=["when-still"]),
-            nodes.inline("", "", live, classes=["when-live"]),
+            translatable(self, what_to_try.rawsource, what_to_try, "when-live"),
             script_link,
         ]
         return still

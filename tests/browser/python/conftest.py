@@ -35,20 +35,15 @@ class Cell:
 
 
 @pytest.fixture(scope="module")
-def reader(browser, host):
+def reader(fresh_pages, host):
     """Opens a page in a browser of its own. Gives the page a ``cell(name)`` and its requests."""
-    contexts, errors = [], []
 
     def reader(address, **settings):
-        contexts.append(browser.new_context(**settings))
-        page = contexts[-1].new_page()
+        page = new_page(**settings)
         page.requests, page.cell = [], lambda name: Cell(page, name)
         page.context.on("request", lambda request: page.requests.append(request.url))
-        page.on("pageerror", lambda error: errors.append(error))
         page.goto(f"{host}/{address}")
         return page
 
-    yield reader
-    for context in contexts:
-        context.close()
-    assert errors == []
+    with fresh_pages() as new_page:
+        yield reader
