@@ -33,6 +33,7 @@ OTHER_DATA = {
     "one_case": "x = np.array([0, -3]); TRIALS = [(2, 2)]",
     "two_spaces": f"{FOUR}; w = np.array([3, -1])",
     "cone": f"{FOUR}; u, v = np.array([3, 0]), np.array([2, -3])",
+    "shrinking_cone": f"{FOUR}; EXTRAS = [(1, -3), (-3, 1)]",
     "run": f"{FOUR}; START = (-1, -2)",
     "cone_3d": NAND,
     "drawn_solutions": f"{FOUR}; EXTRA = (-3, 1); LINE_X, LINE_Y = [[-2], [2]], [0, 1]",
@@ -61,6 +62,7 @@ OTHER_DATA = {
     "hidden_space": f"{XOR}; {LAYERS}",
     "linear_layers": XOR,
     "tanh": "REACH = 6",
+    "smooth_loss": "MARKED = [-4, 1]",
     "gradient_descent": f"BEST, START, RATE = -2, 5, 0.8; {XOR}",
     "hidden_units": XOR,
 }
