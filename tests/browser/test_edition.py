@@ -149,3 +149,17 @@ def test_the_handout_has_the_same_parts_and_true_page_numbers(hosted):
         assert int(entry["data-page"]) == page
     opening = "".join(page.extract_text() for page in pdf.pages[:2])
     assert "模型" in unicodedata.normalize("NFKC", opening)
+
+
+@pytest.mark.parametrize("edition", ["", "zh/"])
+@pytest.mark.parametrize("chapter", ["convergence", "other-courses"])
+def test_no_line_starts_with_the_punctuation_of_a_formula(open_at, edition, chapter):
+    page = open_at(f"{edition}lecture/{chapter}.html", width=360)
+    page.evaluate("document.querySelectorAll('details').forEach((fold) => (fold.open = true))")
+    gaps = page.locator(".unbroken:visible").evaluate_all("""(all) => all.map((held) => {
+        const mark = document.createRange();
+        mark.selectNode(held.lastChild);
+        const end = [...held.querySelectorAll(".base")].at(-1);
+        return mark.getBoundingClientRect().left - end.getBoundingClientRect().right;
+    })""")
+    assert len(gaps) > 50 and min(gaps) > -2
