@@ -1,8 +1,10 @@
 """The public functions against their peers. A first, untimed call checks that the answers agree."""
 
+import os
 import subprocess
 import sys
 from functools import partial
+from tempfile import TemporaryDirectory
 
 import clarabel
 import numpy as np
@@ -170,19 +172,32 @@ def max_margin():
         yield f"{n:,} × {d}", duration(ours), duration(peer), times(ratio)
 
 
+def in_a_new_process(program, compiled_before):
+    with TemporaryDirectory() as empty:
+        cache = {} if compiled_before else {"NUMBA_CACHE_DIR": empty}
+        subprocess.check_call([sys.executable, "-c", program], env=os.environ | cache)
+
+
 def start():
-    yield "A new process", "Ours", "scikit-learn", "Ratio"
-    gate = "X, y = [[0, 0], [0, 1], [1, 0], [1, 1]], [0, 0, 0, 1]; "
+    yield "A new process imports, and learns", "Ours", "scikit-learn", "Ratio"
+    gate = "X, y = [[0, 0], [0, 1], [1, 0], [1, 1]], [0, 0, 0, 1]"
+    wider = "import numpy as np; X = np.random.default_rng(0).normal(size=(1000, 10)); "
+    wider += "X += np.sign(X); y = X[:, 0] > 0"
     programs = [
         "import perceptron_notes as pn; model = pn.train(X, y)",
         "from sklearn.linear_model import Perceptron; "
         "model = Perceptron(shuffle=False, tol=None).fit(X, y)",
     ]
-    check = "; assert list(model.predict(X)) == y"
-    ours, peer = (
-        partial(subprocess.check_call, [sys.executable, "-c", gate + program + check])
-        for program in programs
-    )
-    ours()  # warms the compile cache
-    ours, peer, ratio = in_turn(ours, peer, budget=10)
-    yield "import, and learn AND", duration(ours), duration(peer), times(ratio)
+    check = "assert list(model.predict(X)) == list(y)"
+    for name, task, compiled_before in [
+        ("AND", gate, False),
+        ("1,000 × 10", wider, True),
+        ("1,000 × 10, with nothing compiled yet", wider, False),
+    ]:
+        ours, peer = (
+            partial(in_a_new_process, f"{task}; {program}; {check}", compiled_before)
+            for program in programs
+        )
+        ours()  # fills the caches
+        ours, peer, ratio = in_turn(ours, peer, budget=10)
+        yield name, duration(ours), duration(peer), times(ratio)
