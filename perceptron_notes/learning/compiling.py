@@ -20,7 +20,7 @@ SIGNATURE = "f8[::1], Array(f8, 2, 'C', True), i1[::1], i8[:, ::1], i8, b1[:, ::
 OPTIONS: Any = {"_nrt": False, "no_cfunc_wrapper": True}
 INLINED: Any = OPTIONS | {"forceinline": True, "no_cpython_wrapper": True}
 SWITCHED_OFF: bool = vars(numba.config)["DISABLE_JIT"]
-NUMBERS_AHEAD, NUMBERS_IN_CACHE, CACHE_LINE_BYTES = 2048, 200_000, 64
+NUMBERS_AHEAD, MOST_NUMBERS_UNFETCHED, CACHE_LINE_BYTES = 2048, 200_000, 64
 
 jitable: Any = numba.extending.register_jitable
 intrinsic: Any = numba.extending.intrinsic
@@ -53,7 +53,7 @@ def fetching_ahead(w: Any, X: Any, signs: Any, order: Any, tie: int, missed: Any
 
     width, mistakes = X.shape[1], 0
     ahead = NUMBERS_AHEAD // width
-    last = len(X) - ahead if X.size > NUMBERS_IN_CACHE else 0
+    last = len(X) - ahead if X.size > MOST_NUMBERS_UNFETCHED else 0
     for k in range(len(X)):
         if 16 <= width <= 256 and k < last:  # with other widths the processor keeps up by itself
             for byte in range(0, X.itemsize * width, CACHE_LINE_BYTES):

@@ -7,7 +7,7 @@ from .._types import Flags, Floats
 from . import epochs
 
 CHECKED_AT_ONCE = 256
-NUMBERS_IN_CACHE = 65_536
+NUMBERS_IN_CACHE = 300_000
 
 
 def activations(weights: Floats, inputs: Floats) -> Floats:

@@ -65,9 +65,9 @@ def train():
 
 
 def limit():
-    """An epoch must read all of X. BLAS's X @ w does no more than that, so it sets the limit."""
+    """An epoch must read all of X. On wide data, BLAS's X @ w does little more than that."""
     yield "Examples × features", "scikit-learn ÷ ours", "scikit-learn ÷ only reading X"
-    for n, d in [(20_000, 100), (60_000, 784), (200_000, 50), (1_000_000, 20)]:
+    for n, d in [(60_000, 784), (20_000, 2000)]:
         X, y = data(n, d)
         epochs, _, _, ratio = race_training(X, y, 5)
         peer = partial(Perceptron(shuffle=False, tol=None, max_iter=epochs).fit, X, y)
