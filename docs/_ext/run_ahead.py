@@ -37,7 +37,8 @@ def _start(app: Sphinx) -> None:
     if app.config.nb_execution_mode != "cache":
         return
     cache = get_cache(app.config.nb_execution_cache_path)
-    workers = ThreadPoolExecutor(min(os.cpu_count() or 1, 4))
+    spare_cores = (os.cpu_count() or 1) - 1  # the gallery takes longest, so it keeps one to itself
+    workers = ThreadPoolExecutor(min(max(spare_cores, 1), 4))
     for page in sorted(Path(app.srcdir).rglob("*.md")):
         text = page.read_text(encoding="utf-8")
         # Parsing every page again would lengthen the wait after each edit.
