@@ -55,7 +55,8 @@ def build():
     yield "Sphinx with no code run", duration(no_code)
     yield "Cold build", f"{duration(cold)}, {cold / (code + no_code):.2f}× those two together"
     yield "Next build", duration(warm)
-    yield "One sentence edited, under `serve`", f"{duration(edit)}, {edit / cold:.0%} of cold"
+    name = "One sentence of chapter 1 edited, under `serve`"
+    yield name, f"{duration(edit)}, {edit / cold:.0%} of cold"
 
 
 if __name__ == "__main__":

@@ -72,7 +72,7 @@ def limit():
         epochs, _, _, ratio = race_training(X, y, 5)
         peer = partial(Perceptron(shuffle=False, tol=None, max_iter=epochs).fit, X, y)
         one_reading = in_turn(partial(np.matmul, X, np.ones(d)), peer)[2]
-        yield f"{n:,} × {d}", times(ratio), times(one_reading / epochs)
+        yield f"{n:,} × {d:,}", times(ratio), times(one_reading / epochs)
 
 
 FORMS = {"array": np.asarray, "data frame": pd.DataFrame, "lists": np.ndarray.tolist}
