@@ -12,7 +12,7 @@ from markdown_it.token import Token
 from mdit_py_plugins.dollarmath import dollarmath_plugin
 
 OPTIONS = {"macros": MACROS, "trust": True, "strict": False}  # some macros add a colour's class
-SHORT = 21  # symbols that fit one line of a list, in a box, on a phone
+SHORT = 20  # symbols that fit, with a full stop, on one line of a list in a box on a phone
 
 
 @cache

@@ -41,20 +41,14 @@ def small_site(tmp_path_factory):
 
 
 @pytest.fixture
-def open_boxes(browser, small_site):
-    contexts, errors = [], []
-
+def open_boxes(fresh_pages, small_site):
     def open_boxes(width=1280, **settings):
-        contexts.append(browser.new_context(viewport={"width": width, "height": 800}, **settings))
-        page = contexts[-1].new_page()
-        page.on("pageerror", lambda error: errors.append(error))
+        page = new_page(viewport={"width": width, "height": 800}, **settings)
         page.goto((small_site / "index.html").as_uri())
         return page
 
-    yield open_boxes
-    for context in contexts:
-        context.close()
-    assert errors == []
+    with fresh_pages() as new_page:
+        yield open_boxes
 
 
 @pytest.fixture(scope="module")
