@@ -11,7 +11,7 @@ from matplotlib.collections import LineCollection
 from mpl_toolkits.mplot3d.art3d import Poly3DCollection  # type: ignore[import-untyped]
 from numpy.typing import ArrayLike
 
-from .._input.arrays import lengths
+from .._input.arrays import as_tie, lengths
 from .._input.cases import Cases, as_cases
 from .._types import Floats, Ties
 from ..geometry import Cone, clip, feasible_cone, generous_scale, line_in
@@ -62,8 +62,10 @@ def weight_space(
     sizes = abs(normals).max(axis=0)
     lopsided = 0 < 20 * sizes.min() < sizes.max()
     reach = 1 / sizes if lopsided else np.ones(len(sizes))
+    # Zero weights tie on every example, so the cone's tip is hollow unless every tie is correct.
+    tip = style.FEASIBLE if (cases.signs == as_tie(ties)).all() else "white"
     if cases.n_weights == 3:
-        _in_three_dimensions(ax := _solid(ax), cases, cone, reach)
+        _in_three_dimensions(ax := _solid(ax), cases, cone, reach, tip)
         return ax
 
     if view is None:
@@ -96,7 +98,7 @@ def weight_space(
     elif thin or not cone.has_interior:
         for end in ends:
             ax.plot([0, end[0]], [0, end[1]], color=style.FEASIBLE, linewidth=5, alpha=0.6)
-        ax.plot(0, 0, "o", color=style.FEASIBLE)
+        ax.plot(0, 0, "o", color=style.FEASIBLE, markerfacecolor=tip)
     return ax
 
 
@@ -139,7 +141,7 @@ def _solid(ax: Any) -> Axes:
     return cast(Axes, figure.add_subplot(place, projection="3d"))
 
 
-def _in_three_dimensions(ax: Any, cases: Cases, cone: Cone, reach: Floats) -> None:
+def _in_three_dimensions(ax: Any, cases: Cases, cone: Cone, reach: Floats, tip: str) -> None:
     ax.set(proj_type="ortho", xlim=(-reach[0], reach[0]), ylim=(-reach[1], reach[1]))
     ax.set_zlim(-reach[2], reach[2])
     ax.set_box_aspect((1, 1, 1), zoom=0.85)
@@ -167,7 +169,7 @@ def _in_three_dimensions(ax: Any, cases: Cases, cone: Cone, reach: Floats) -> No
     shown = {"ray": directions, "line": directions, "half-space": normals[:1]}
     for end in shown.get(cone.kind, directions[:0]):
         ax.plot(*np.column_stack([np.zeros(3), end * reach]), color=style.FEASIBLE, linewidth=3)
-    ax.plot(0, 0, 0, "o", color=style.FEASIBLE, ms=4)
+    ax.plot(0, 0, 0, "o", color=style.FEASIBLE, markerfacecolor=tip, ms=4)
 
 
 def weight_path(

@@ -118,6 +118,17 @@ def test_a_very_thin_cone_still_shows(x):
     assert any(line.get_color() == pn.plot.style.FEASIBLE for line in ax.lines)
 
 
+@pytest.mark.parametrize("bias", [False, True])
+@pytest.mark.parametrize("ties", ["positive", "negative"])
+@pytest.mark.parametrize("y", [[1, 1, 1], [1, 1, 0], [0, 0, 0]])
+def test_the_origin_is_filled_only_if_zero_weights_are_a_solution(y, ties, bias):
+    X = [[2, -1], [-2, 1], [1, -2]]
+    ax = pn.plot.weight_space(X, y, bias=bias, ties=ties)
+    dots = [line for line in ax.lines if line.get_marker() == "o"]
+    filled = [dot for dot in dots if dot.get_markerfacecolor() == pn.plot.style.FEASIBLE]
+    assert bool(filled) == (pn.train(X, y, bias=bias, ties=ties).n_updates == 0)
+
+
 def test_nothing_is_guaranteed_without_a_generous_reference():
     names = [
         pn.plot.distance(pn.trace(*AND), w).lines[0].get_label() for w in ([6, 6, -9], [2, 1, -2.5])
