@@ -12,6 +12,8 @@ from llvmlite import ir
 
 from .. import rule
 from .._input.overflow import finite
+from . import epochs
+from .epochs import many_epochs
 
 # The arguments of `many_epochs`. X may be read-only.
 SIGNATURE = "f8[::1], Array(f8, 2, 'C', True), i1[::1], i8[:, ::1], i8, b1[:, ::1], f8[:, ::1], i8"
@@ -19,16 +21,14 @@ SIGNATURE = "f8[::1], Array(f8, 2, 'C', True), i1[::1], i8[:, ::1], i8, b1[:, ::
 # `_nrt` is not public, so pyproject.toml caps Numba, which refuses options it does not know.
 OPTIONS: Any = {"_nrt": False, "no_cfunc_wrapper": True}
 INLINED: Any = OPTIONS | {"forceinline": True, "no_cpython_wrapper": True}
-SWITCHED_OFF: bool = vars(numba.config)["DISABLE_JIT"]
 NUMBERS_AHEAD, MOST_NUMBERS_UNFETCHED, CACHE_LINE_BYTES = 2048, 200_000, 64
 
 jitable: Any = numba.extending.register_jitable
 intrinsic: Any = numba.extending.intrinsic
 # Only the dot product may be summed in any order, which lets it use vector instructions.
 jitable(fastmath={"reassoc", "nsz"}, **INLINED)(rule.dot)
-for helper in (finite, rule.activation, rule.is_mistake, rule.add):
+for helper in (finite, rule.activation, rule.is_mistake, rule.add, rule.one_epoch, many_epochs):
     jitable(**INLINED)(helper)
-visit = numba.njit(**INLINED)(rule.one_epoch)
 
 
 @intrinsic  # type: ignore[untyped-decorator]
@@ -46,10 +46,10 @@ def prefetch(_: Any, address: Any) -> Any:
 
 
 def fetching_ahead(w: Any, X: Any, signs: Any, order: Any, tie: int, missed: Any) -> int:
-    """`one_epoch`, given one example at a time while later ones are on their way from memory."""
+    """`epoch` for Numba: one example at a time, while later ones are on their way from memory."""
 
     def row(k: int) -> Any:
-        return numba.uint64(order[k] if len(order) else k)  # an empty order means in turn
+        return numba.uint64(order[k] if len(order) else k)
 
     width, mistakes = X.shape[1], 0
     ahead = NUMBERS_AHEAD // width
@@ -58,17 +58,17 @@ def fetching_ahead(w: Any, X: Any, signs: Any, order: Any, tie: int, missed: Any
         if 16 <= width <= 256 and k < last:  # with other widths the processor keeps up by itself
             for byte in range(0, X.itemsize * width, CACHE_LINE_BYTES):
                 prefetch(X[row(k + ahead)].ctypes.data + byte)
-        mistakes += visit(w, X, signs, (row(k),), tie, missed)
+        just_this: Any = (row(k),)
+        mistakes += rule.one_epoch(w, X, signs, just_this, tie, missed)
     return mistakes
 
 
-numba.extending.overload(rule.one_epoch, INLINED, strict=False)(lambda *_: fetching_ahead)
+numba.extending.overload(epochs.epoch, INLINED, strict=False)(lambda *_: fetching_ahead)
 
 
 @cache
-def compiled(many_epochs: Callable[..., Any], width: int) -> Callable[..., Any]:
+def compiled(width: int) -> Callable[..., Any]:
     """Machine code for rows of just this width, which needs no inner loops; or, if 0, of any."""
-    jitable(**INLINED)(many_epochs)
 
     def run(w: Any, X: Any, s: Any, orders: Any, tie: int, missed: Any, seen: Any, n: int) -> Any:
         if width and X.shape[1] != width:  # past this line, the compiler knows the width
@@ -76,7 +76,7 @@ def compiled(many_epochs: Callable[..., Any], width: int) -> Callable[..., Any]:
         return many_epochs(w, X, s, orders, tie, missed, seen, n)
 
     # Numba keeps machine code under the function's name, and notices edits to this file only.
-    source = inspect.getsource(rule) + inspect.getsource(many_epochs)
+    source = inspect.getsource(rule) + inspect.getsource(epochs)
     run.__qualname__ = f"width_{width}_{zlib.crc32(source.encode())}"
     try:
         return numba.njit(SIGNATURE, cache=True, nogil=True, **OPTIONS)(run)

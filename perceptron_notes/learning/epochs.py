@@ -1,8 +1,5 @@
-"""Many epochs of the rule in one call: as machine code if Numba is there, else as it stands."""
+"""Many epochs of the rule in one call, written so that Numba can compile them."""
 
-import sys
-from collections.abc import Callable
-from functools import cache
 from typing import Any
 
 import numpy as np
@@ -11,11 +8,12 @@ from .. import rule
 from .._types import Flags, Floats, Order, Signs
 
 IN_TURN: Order = np.empty((1, 0), dtype=np.int64)  # the orders of a run that does not shuffle
-WIDEST_WITH_OWN_CODE = 128  # each width takes a moment to compile, once on each computer
-VISITS_PER_BURST = 250_000
-PRODUCTS_PER_BURST = 50_000_000
-UNCOMPILED_SLOWDOWN = 200
-VISITS_BEFORE_COMPILING = 500
+
+
+def epoch(w: Floats, X: Floats, signs: Signs, order: Order, tie: int, missed: Flags) -> int:
+    """One epoch of the rule. An empty order means the examples in turn."""
+    rows: Any = order if len(order) else range(len(X))
+    return rule.one_epoch(w, X, signs, rows, tie, missed)
 
 
 def many_epochs(
@@ -30,7 +28,7 @@ def many_epochs(
     """
     updates = 0
     for e in range(len(missed)):
-        mistakes = rule.one_epoch(w, X, signs, orders[e if len(orders) > 1 else 0], tie, missed[e])
+        mistakes = epoch(w, X, signs, orders[e if len(orders) > 1 else 0], tie, missed[e])
         updates += mistakes
         if mistakes == 0:
             return e + 1, updates, True, False
@@ -46,31 +44,5 @@ def many_epochs(
 
 def uncompiled(w: Floats, X: Floats, signs: Signs, orders: Order, *rest: Any) -> Any:
     """Python is several times faster on its own numbers than on NumPy's."""
-    rows = orders.tolist() if orders.size else [range(len(X))]
-    native: list[Any] = [w.data, X.tolist(), signs.tolist(), rows, *rest]
+    native: list[Any] = [w.data, X.tolist(), signs.tolist(), orders.tolist(), *rest]
     return many_epochs(*native)
-
-
-@cache
-def fastest(width: int) -> Callable[..., Any]:
-    """`many_epochs` for rows of this width, in the fastest form that this computer has."""
-    try:
-        from . import compiling
-    except ImportError:
-        return uncompiled
-    if compiling.SWITCHED_OFF:
-        return uncompiled
-    return compiling.compiled(many_epochs, width if width <= WIDEST_WITH_OWN_CODE else 0)
-
-
-def next_burst(inputs: Floats, epochs_made: int = 0) -> tuple[Callable[..., Any], int]:
-    """The form of `many_epochs` to go on with, and the most epochs to ask of it at once."""
-    n_examples, width = inputs.shape
-    # A tiny run is over before Numba could load. Two products have one sum in any order,
-    # so with two features both forms make the same run.
-    spare = VISITS_BEFORE_COMPILING // n_examples - epochs_made
-    if width <= 2 and spare > 0 and "numba" not in sys.modules:
-        return uncompiled, spare
-    form = fastest(width)
-    most = min(VISITS_PER_BURST // n_examples, PRODUCTS_PER_BURST // inputs.size)
-    return form, max(1, most // UNCOMPILED_SLOWDOWN if form is uncompiled else most)

@@ -12,7 +12,8 @@ from .._input.cases import as_cases
 from .._input.overflow import refuse_underflow, without_overflow
 from .._text import Progress
 from .._types import Flags, Floats, Integers, Order
-from . import epochs
+from .bursts import next_burst
+from .epochs import IN_TURN
 from .options import Options
 from .outputs import activations
 
@@ -68,13 +69,13 @@ class Learner:
 
     def bursts(self, *, stop_on_repeat: bool = True) -> Iterator[tuple[Order, Flags]]:
         """Train, and after each burst of epochs yield their orders and the examples missed."""
-        inputs, orders = self.cases.inputs, epochs.IN_TURN
+        inputs, orders = self.cases.inputs, IN_TURN
         # In a new order the same weights can lead somewhere else, so a repeat proves nothing.
         watch = stop_on_repeat and self.shuffler is None
         seen = np.array([self.start, self.start]) if watch else np.empty((0, 0))
         with self.progress:
             while self.outcome == "epoch limit" and self.n_epochs < self.max_epochs:
-                many_epochs, most = epochs.next_burst(inputs, self.n_epochs)
+                many_epochs, most = next_burst(inputs, self.n_epochs)
                 count = min(most, self.max_epochs - self.n_epochs)
                 if self.shuffler is not None:
                     count = min(count, self.n_epochs + 1)  # shuffle little that goes unused

@@ -4,7 +4,8 @@ import numpy as np
 
 from .._input.overflow import without_overflow
 from .._types import Flags, Floats
-from . import epochs
+from .bursts import next_burst
+from .epochs import IN_TURN
 
 CHECKED_AT_ONCE = 256
 NUMBERS_IN_CACHE = 300_000
@@ -44,8 +45,8 @@ def outputs_one(weights: Floats, inputs: Floats, tie: int) -> Flags:
     while len(rows := doubtful[:CHECKED_AT_ONCE]):
         signs = np.where(ones[rows], 1, -1).astype(np.int8)
         examples, missed = np.ascontiguousarray(inputs[rows]), np.zeros((1, len(rows)), dtype=bool)
-        many_epochs, _ = epochs.next_burst(examples)
-        arguments = examples, signs, epochs.IN_TURN, tie or -1, missed, np.empty((0, 0)), 0
+        many_epochs, _ = next_burst(examples)
+        arguments = examples, signs, IN_TURN, tie or -1, missed, np.empty((0, 0)), 0
         many_epochs(weights.copy(), *arguments)
         # The first mistake changed the weights, so the rows after it are tried again.
         last = int(missed.argmax()) if missed.any() else len(rows) - 1

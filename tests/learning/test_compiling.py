@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 import perceptron_notes as pn
-from perceptron_notes.learning import epochs
+from perceptron_notes.learning import bursts, epochs
 
 pytest.importorskip("numba")
 WIDTHS = [1, 2, 3, 5, 8, 21, 67, 130, 300]
@@ -21,7 +21,7 @@ def test_machine_code_makes_the_run_of_plain_python(monkeypatch, width, options)
     X = too_large_for_the_cache(width, rng)[:20_000]
     y = rng.integers(0, 2, len(X))
     compiled = pn.train(X, y, max_epochs=2, **options)
-    monkeypatch.setattr(epochs, "fastest", lambda _: epochs.uncompiled)
+    monkeypatch.setattr(bursts, "fastest", lambda _: epochs.uncompiled)
     plain = pn.train(X, y, max_epochs=2, **options)
     assert (compiled.n_updates, *compiled.weights) == (plain.n_updates, *plain.weights)
 
@@ -43,5 +43,5 @@ def test_with_two_features_both_forms_round_alike(monkeypatch, ties):
     rng = np.random.default_rng(0)
     X, y = rng.integers(-3, 4, size=(3000, 2)) / 10, rng.integers(0, 2, 3000)
     compiled = pn.trace(X, y, ties=ties, bias=False, max_epochs=3).history
-    monkeypatch.setattr(epochs, "fastest", lambda _: epochs.uncompiled)
+    monkeypatch.setattr(bursts, "fastest", lambda _: epochs.uncompiled)
     assert np.array_equal(compiled, pn.trace(X, y, ties=ties, bias=False, max_epochs=3).history)

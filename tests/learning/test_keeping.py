@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 import perceptron_notes as pn
-from perceptron_notes.learning import epochs, keeping
+from perceptron_notes.learning import bursts, keeping
 
 
 def noisy(seed, noise=0.15):
@@ -14,7 +14,7 @@ def noisy(seed, noise=0.15):
 @pytest.fixture(params=["one burst", "many bursts"])
 def _bursts(request, monkeypatch):
     if request.param == "many bursts":
-        monkeypatch.setattr(epochs, "VISITS_PER_BURST", 100)
+        monkeypatch.setattr(bursts, "VISITS_PER_BURST", 100)
         monkeypatch.setattr(keeping, "CANDIDATES", 7)
         monkeypatch.setattr(keeping, "EXAMPLES", 9)
 

@@ -17,7 +17,7 @@ import pytest
 
 import perceptron_notes as pn
 from perceptron_notes import _text
-from perceptron_notes.learning import epochs, learner
+from perceptron_notes.learning import bursts, epochs, learner
 
 compiled = pytest.mark.skipif(not find_spec("numba"), reason="needs numba")
 # A third input, always 0, makes even this short run use machine code.
@@ -148,7 +148,7 @@ def test_numpy_is_enough():
 
 
 def test_uncompiled_bursts_are_short(monkeypatch):
-    monkeypatch.setattr(epochs, "fastest", lambda _: epochs.uncompiled)
+    monkeypatch.setattr(bursts, "fastest", lambda _: epochs.uncompiled)
     reports = []
     monkeypatch.setattr(learner.Learner, "report", lambda self: reports.append(self.n_epochs))
     pn.train(*hopeless(100, 10), max_epochs=100)

@@ -6,7 +6,7 @@ import pytest
 
 import perceptron_notes as pn
 from perceptron_notes import rule
-from perceptron_notes.learning import epochs
+from perceptron_notes.learning import bursts, epochs
 
 TIES = ["positive", "negative", "mistake"]
 
@@ -78,7 +78,7 @@ def test_the_printed_loop_runs_as_plain_python():
 def test_the_size_of_a_burst_changes_nothing(monkeypatch, shuffle_seed):
     X, y = [[-3], [-2], [-1], [1], [2], [3]], [0, 0, 0, 1, 1, 0]
     whole = pn.trace(X, y, shuffle_seed=shuffle_seed, max_epochs=40)
-    monkeypatch.setattr(epochs, "VISITS_PER_BURST", 13)
+    monkeypatch.setattr(bursts, "VISITS_PER_BURST", 13)
     pieces = pn.trace(X, y, shuffle_seed=shuffle_seed, max_epochs=40)
     assert pieces.table(1000) == whole.table(1000)
     assert pieces.reason == whole.reason
@@ -87,7 +87,7 @@ def test_the_size_of_a_burst_changes_nothing(monkeypatch, shuffle_seed):
 @pytest.mark.parametrize("ties", TIES)
 def test_a_converged_run_predicts_its_data_even_at_near_ties(ties):
     rng = np.random.default_rng(0)
-    for n_features in [1, 2, 3, 8, 21, 67, 130]:
+    for n_features in [*range(1, 40), 67, 130]:
         X = rng.integers(-2, 3, size=(30, n_features)) / 10
         y = X @ rng.normal(size=n_features) > 0.01
         run = pn.train(X, y, ties=ties, max_epochs=100_000)
@@ -150,7 +150,7 @@ def test_the_uncompiled_rule_makes_the_same_run(monkeypatch, shuffle_seed):
     tasks = [whole_numbers(seed) for seed in range(4)] + [pn.datasets.gate("XNOR")]
     options = {"shuffle_seed": shuffle_seed, "max_epochs": 20}
     usual = [str(pn.trace(X, y, **options)) for X, y in tasks]
-    monkeypatch.setattr(epochs, "fastest", lambda _: epochs.uncompiled)
+    monkeypatch.setattr(bursts, "fastest", lambda _: epochs.uncompiled)
     assert [str(pn.trace(X, y, **options)) for X, y in tasks] == usual
 
 
