@@ -32,7 +32,8 @@ for ax, extra in zip(axes, EXTRAS, strict=True):
     reach = 2 * np.abs(examples[0]).max()
     view = reach * np.array([-0.6, 1, -0.6, 1])
     pn.plot.weight_space(*examples, bias=False, names=names, view=view, ax=ax)
-    for edge in [] if cone.has_interior else cone.edges:
-        pn.plot.label("feasible", 0.7 * reach * edge, (8, -6), color=FEASIBLE, ax=ax)
+    if not cone.has_interior:
+        for edge in cone.edges:
+            pn.plot.label("feasible", 0.7 * reach * edge, (8, -6), color=FEASIBLE, ax=ax)
     ax.set_title(TITLES.get(cone.kind, "A cone with no inside"))
 plt.show()
