@@ -44,5 +44,6 @@ def many_epochs(
 
 def uncompiled(w: Floats, X: Floats, signs: Signs, orders: Order, *rest: Any) -> Any:
     """Python is several times faster on its own numbers than on NumPy's."""
-    native: list[Any] = [w.data, X.tolist(), signs.tolist(), orders.tolist(), *rest]
+    weights = w.view(float).data  # a file's array may name its byte order, which `data` refuses
+    native: list[Any] = [weights, X.tolist(), signs.tolist(), orders.tolist(), *rest]
     return many_epochs(*native)

@@ -66,6 +66,16 @@ def test_every_update_is_the_lectures(seed, shuffle_seed, ties):
     assert run.n_updates == len(expected) - 1
 
 
+@pytest.mark.parametrize("stored_as", ["<", ">"])
+def test_uncompiled_runs_take_arrays_that_name_their_byte_order(monkeypatch, stored_as):
+    monkeypatch.setattr(bursts, "fastest", lambda _: epochs.uncompiled)
+    kind = np.dtype(float).newbyteorder(stored_as)  # as scipy.io.loadmat returns them
+    X, y = pn.datasets.gate("AND")
+    run = pn.train(X.astype(kind), y, initial_weights=np.zeros(3, kind))
+    assert run.n_updates == 11
+    assert run.predict(X.astype(kind)).tolist() == [0, 0, 0, 1]
+
+
 def test_the_printed_loop_runs_as_plain_python():
     X, y = whole_numbers(1)
     w, missed = np.zeros(X.shape[1] + 1), np.zeros(len(X), bool)
