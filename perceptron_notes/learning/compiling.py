@@ -1,18 +1,17 @@
-"""The rule as machine code. Only this file needs Numba, which takes half a second to load."""
+"""The rule as machine code. It is imported late, as Numba takes half a second to load."""
 
 import inspect
 import zlib
 from collections.abc import Callable
 from contextlib import suppress
-from functools import cache
+from functools import cache, partial
 from typing import Any
 
 import numba.extending
-from llvmlite import ir
 
 from .. import rule
 from .._input.overflow import finite
-from . import epochs
+from . import epochs, instructions
 from .epochs import many_epochs
 
 # The arguments of `many_epochs`. X may be read-only.
@@ -24,25 +23,8 @@ INLINED: Any = OPTIONS | {"forceinline": True, "no_cpython_wrapper": True}
 NUMBERS_AHEAD, MOST_NUMBERS_UNFETCHED, CACHE_LINE_BYTES = 2048, 200_000, 64
 
 jitable: Any = numba.extending.register_jitable
-intrinsic: Any = numba.extending.intrinsic
-# Only the dot product may be summed in any order, which lets it use vector instructions.
-jitable(fastmath={"reassoc", "nsz"}, **INLINED)(rule.dot)
 for helper in (finite, rule.activation, rule.is_mistake, rule.add, rule.one_epoch, many_epochs):
     jitable(**INLINED)(helper)
-
-
-@intrinsic  # type: ignore[untyped-decorator]
-def prefetch(_: Any, address: Any) -> Any:
-    """Ask the processor to load an address into its cache, and do not wait for it."""
-
-    def instruction(_: Any, builder: Any, __: Any, arguments: Any) -> None:
-        pointer, flag = ir.IntType(8).as_pointer(), ir.IntType(32)
-        kind = ir.FunctionType(ir.VoidType(), [pointer, flag, flag, flag])
-        hint = builder.module.declare_intrinsic("llvm.prefetch", [pointer], kind)
-        to_read, keep_close, is_data = flag(0), flag(3), flag(1)
-        builder.call(hint, [builder.inttoptr(arguments[0], pointer), to_read, keep_close, is_data])
-
-    return numba.void(numba.uintp), instruction
 
 
 def fetching_ahead(w: Any, X: Any, signs: Any, order: Any, tie: int, missed: Any) -> int:
@@ -57,13 +39,16 @@ def fetching_ahead(w: Any, X: Any, signs: Any, order: Any, tie: int, missed: Any
     for k in range(len(X)):
         if 16 <= width <= 256 and k < last:  # with other widths the processor keeps up by itself
             for byte in range(0, X.itemsize * width, CACHE_LINE_BYTES):
-                prefetch(X[row(k + ahead)].ctypes.data + byte)
+                instructions.prefetch(X[row(k + ahead)].ctypes.data + byte)
         just_this: Any = (row(k),)
         mistakes += rule.one_epoch(w, X, signs, just_this, tie, missed)
     return mistakes
 
 
-numba.extending.overload(epochs.epoch, INLINED, strict=False)(lambda *_: fetching_ahead)
+overload = partial(numba.extending.overload, jit_options=INLINED, strict=False)
+overload(epochs.epoch)(lambda *_: fetching_ahead)
+# If the compiler chose the order of summing, its copies of the loop could round differently.
+overload(rule.dot)(lambda *_: lambda w, x: instructions.dot(w, x))
 
 
 @cache
@@ -76,7 +61,7 @@ def compiled(width: int) -> Callable[..., Any]:
         return many_epochs(w, X, s, orders, tie, missed, seen, n)
 
     # Numba keeps machine code under the function's name, and notices edits to this file only.
-    source = inspect.getsource(rule) + inspect.getsource(epochs)
+    source = "".join(map(inspect.getsource, (rule, epochs, instructions)))
     run.__qualname__ = f"width_{width}_{zlib.crc32(source.encode())}"
     try:
         return numba.njit(SIGNATURE, cache=True, nogil=True, **OPTIONS)(run)

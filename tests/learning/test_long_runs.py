@@ -20,8 +20,8 @@ from perceptron_notes import _text
 from perceptron_notes.learning import bursts, epochs, learner
 
 compiled = pytest.mark.skipif(not find_spec("numba"), reason="needs numba")
-# A third input, always 0, makes even this short run use machine code.
-LEARN_AND = "print(pn.train([[a, b, 0] for a in (0, 1) for b in (0, 1)], [0, 0, 0, 1]).n_updates)"
+# Two more inputs, always 0, make even this short run use machine code.
+LEARN_AND = "print(pn.train([[k // 2, k % 2, 0, 0] for k in range(4)], [0, 0, 0, 1]).n_updates)"
 
 
 def hopeless(n_cases, n_features):
@@ -101,7 +101,7 @@ def test_the_lectures_small_runs_do_not_wait_for_numba():
 @pytest.mark.parametrize("shuffle_seed", [None, 0])
 def test_a_run_that_turns_to_machine_code_halfway_is_the_same_run(shuffle_seed):
     run = (
-        "pn.trace(np.random.default_rng(0).integers(-3, 4, (30, 2)) / 10, np.arange(30) % 3 == 0, "
+        "pn.trace(np.random.default_rng(0).integers(-3, 4, (30, 3)) / 10, np.arange(30) % 3 == 0, "
         f"max_epochs=60, shuffle_seed={shuffle_seed}).history"
     )
     code = f"import numpy as np; a = {run}; print('numba' in sys.modules, np.array_equal(a, {run}))"
