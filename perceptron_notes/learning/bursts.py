@@ -9,7 +9,7 @@ from .._types import Floats
 from .epochs import uncompiled
 
 # Code for just one width is a little faster, but takes a moment to compile on each computer.
-WIDEST_WITH_OWN_CODE, MOST_WIDTHS_WITH_OWN_CODE = 128, 12
+WIDEST_WITH_OWN_CODE, MOST_WIDTHS_WITH_OWN_CODE = 128, 16
 VISITS_PER_BURST = 250_000
 PRODUCTS_PER_BURST = 50_000_000
 UNCOMPILED_SLOWDOWN = 200

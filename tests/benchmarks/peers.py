@@ -16,6 +16,7 @@ from sklearn.linear_model import Perceptron
 from timing import duration, in_turn, times
 
 import perceptron_notes as pn
+from perceptron_notes.learning import bursts, compiling
 
 LARGE = [(10_000, 10), (10_000, 30), (30_000, 20), (100_000, 10), (100_000, 30)]
 SMALL_OR_WIDE = [(10, 2), (50, 2), (200, 10), (200, 100), (50, 1000)]
@@ -64,15 +65,29 @@ def train():
     yield "Geometric mean", "", "", "", times(np.exp(np.log(ratios).mean()))
 
 
-def limit():
-    """An epoch must read all of X. On wide data, BLAS's X @ w does little more than that."""
+def shapes():
+    """Shapes drawn at random. An epoch must read all of X, and BLAS's X @ w does little more."""
     yield "Examples × features", "scikit-learn ÷ ours", "scikit-learn ÷ only reading X"
-    for n, d in [(60_000, 784), (20_000, 2000)]:
-        X, y = data(n, d)
-        epochs, _, _, ratio = race_training(X, y, 5)
-        peer = partial(Perceptron(shuffle=False, tol=None, max_iter=epochs).fit, X, y)
-        one_reading = in_turn(partial(np.matmul, X, np.ones(d)), peer)[2]
-        yield f"{n:,} × {d:,}", times(ratio), times(one_reading / epochs)
+    # As in a new program, which compiles for only so many numbers of features.
+    bursts.fastest.cache_clear()
+    compiling.compiled.cache_clear()
+    rng, ratios = np.random.default_rng(104), []
+    for wrong in (0, 0.05) * 10:
+        n, d = int(10 ** rng.uniform(2, 5.5)), int(10 ** rng.uniform(0.3, 2.7))
+        X, y = data(n := min(n, 20_000_000 // d), d, wrong)
+        epochs, _, _, ratio = race_training(X, y, max(5, min(500, 300_000 // n)))
+        ratios.append(ratio)
+        limit = ""
+        if X.size > 1_000_000:
+            peer = partial(Perceptron(shuffle=False, tol=None, max_iter=epochs).fit, X, y)
+            limit = times(in_turn(partial(read, X, epochs), peer)[2])
+        yield f"{n:,} × {d}", times(ratio), limit
+    yield "Geometric mean", times(np.exp(np.log(ratios).mean())), ""
+
+
+def read(X, epochs):
+    for _ in range(epochs):
+        X @ X[0]
 
 
 FORMS = {"array": np.asarray, "data frame": pd.DataFrame, "lists": np.ndarray.tolist}

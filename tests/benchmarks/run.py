@@ -15,7 +15,6 @@ import verdicts
 
 GROUPS = {
     "train": peers.train,
-    "limit": peers.limit,
     "forms": peers.forms,
     "pocket": peers.pocket,
     "separability": peers.separability,
@@ -24,6 +23,7 @@ GROUPS = {
     "awkward": verdicts.awkward,
     "start": peers.start,
     "growth": growth.growth,
+    "shapes": peers.shapes,
     "page": in_page.first_result,
     "build": build_time.build,
 }
