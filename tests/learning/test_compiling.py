@@ -14,17 +14,24 @@ compiling = import_module("perceptron_notes.learning.compiling")
 WIDTHS = [1, 2, 3, 5, 8, 21, 67, 130, 300]
 
 
+@pytest.fixture
+def _as_in_a_new_program(monkeypatch):
+    """Earlier tests must not use up the widths that get their own code."""
+    monkeypatch.setattr(bursts, "MOST_WIDTHS_WITH_OWN_CODE", np.inf)
+    monkeypatch.setattr(bursts, "fastest", bursts.fastest.__wrapped__)
+
+
 def too_large_for_the_cache(width, rng):
     return rng.integers(-2, 3, size=(210_000 // width, width))
 
 
+@pytest.mark.usefixtures("_as_in_a_new_program")
 @pytest.mark.parametrize("width", WIDTHS)
 @pytest.mark.parametrize("options", [{}, {"shuffle_seed": 0, "bias": False}])
 def test_machine_code_makes_the_run_of_plain_python(monkeypatch, width, options):
     rng = np.random.default_rng(width)
     X = too_large_for_the_cache(width, rng)[:20_000]
     y = rng.integers(0, 2, len(X))
-    monkeypatch.setattr(bursts, "fastest", compiling.compiled)
     compiled = pn.train(X, y, max_epochs=2, **options)
     monkeypatch.setattr(bursts, "fastest", lambda _: epochs.uncompiled)
     plain = pn.train(X, y, max_epochs=2, **options)
@@ -52,12 +59,13 @@ def assert_near_ties_go_one_way(X, bias, rng):
     assert np.array_equal(run.predict(X), y)
 
 
+@pytest.mark.usefixtures("_as_in_a_new_program")
 @pytest.mark.parametrize("width", WIDTHS)
 @pytest.mark.parametrize("bias", [True, False])
-def test_a_near_tie_has_one_answer_wherever_and_however_it_is_visited(monkeypatch, width, bias):
-    monkeypatch.setattr(bursts, "fastest", compiling.compiled)
+def test_a_near_tie_has_one_answer_wherever_and_however_it_is_visited(width, bias):
     rng = np.random.default_rng(width)
-    assert_near_ties_go_one_way(too_large_for_the_cache(width, rng)[:50_000] / 10, bias, rng)
+    X = too_large_for_the_cache(width, rng) / 10  # many are ties but for rounding
+    assert_near_ties_go_one_way(X, bias, rng)
 
 
 def test_the_code_for_any_width_gives_near_ties_the_same_answer(monkeypatch):
@@ -73,6 +81,7 @@ def test_a_loop_over_many_widths_compiles_only_a_few(monkeypatch):
     assert chosen == set(range(bursts.MOST_WIDTHS_WITH_OWN_CODE + 1))
 
 
+@pytest.mark.usefixtures("_as_in_a_new_program")
 @pytest.mark.parametrize("width", [2, 3])
 @pytest.mark.parametrize("ties", ["positive", "negative", "mistake"])
 def test_with_few_features_both_forms_round_alike(monkeypatch, ties, width):
