@@ -65,29 +65,29 @@ def train():
     yield "Geometric mean", "", "", "", times(np.exp(np.log(ratios).mean()))
 
 
-def shapes():
-    """Shapes drawn at random. An epoch must read all of X, and BLAS's X @ w does little more."""
+def limit():
+    """An epoch must read all of X. On wide data, BLAS's X @ w does little more than that."""
     yield "Examples × features", "scikit-learn ÷ ours", "scikit-learn ÷ only reading X"
+    for n, d in [(40_000, 190), (60_000, 784), (20_000, 2000)]:
+        X, y = data(n, d)
+        epochs, _, _, ratio = race_training(X, y, 5)
+        peer = partial(Perceptron(shuffle=False, tol=None, max_iter=epochs).fit, X, y)
+        one_reading = in_turn(partial(np.matmul, X, np.ones(d)), peer)[2]
+        yield f"{n:,} × {d:,}", times(ratio), times(one_reading / epochs)
+
+
+def shapes():
+    yield "Examples × features, drawn at random", "scikit-learn ÷ ours"
     # As in a new program, which compiles for only so many numbers of features.
     bursts.fastest.cache_clear()
     compiling.compiled.cache_clear()
     rng, ratios = np.random.default_rng(104), []
     for wrong in (0, 0.05) * 10:
         n, d = int(10 ** rng.uniform(2, 5.5)), int(10 ** rng.uniform(0.3, 2.7))
-        X, y = data(n := min(n, 20_000_000 // d), d, wrong)
-        epochs, _, _, ratio = race_training(X, y, max(5, min(500, 300_000 // n)))
-        ratios.append(ratio)
-        limit = ""
-        if X.size > 1_000_000:
-            peer = partial(Perceptron(shuffle=False, tol=None, max_iter=epochs).fit, X, y)
-            limit = times(in_turn(partial(read, X, epochs), peer)[2])
-        yield f"{n:,} × {d}", times(ratio), limit
-    yield "Geometric mean", times(np.exp(np.log(ratios).mean())), ""
-
-
-def read(X, epochs):
-    for _ in range(epochs):
-        X @ X[0]
+        n = min(n, 20_000_000 // d)
+        ratios.append(race_training(*data(n, d, wrong), max(5, min(500, 300_000 // n)))[3])
+        yield f"{n:,} × {d}", times(ratios[-1])
+    yield "Geometric mean", times(np.exp(np.log(ratios).mean()))
 
 
 FORMS = {"array": np.asarray, "data frame": pd.DataFrame, "lists": np.ndarray.tolist}

@@ -15,6 +15,7 @@ import verdicts
 
 GROUPS = {
     "train": peers.train,
+    "limit": peers.limit,
     "forms": peers.forms,
     "pocket": peers.pocket,
     "separability": peers.separability,
