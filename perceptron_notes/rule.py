@@ -1,4 +1,7 @@
-"""The perceptron rule. This is the only copy: the notes print it, and every run uses it."""
+"""The perceptron rule. This is the only copy: the notes print it, and every run uses it.
+
+Machine code swaps one part, the sum in `dot`, for the vector form in learning/instructions.py.
+"""
 
 from ._input.overflow import finite
 from ._types import Flags, Floats, Order, Signs
